@@ -1,0 +1,99 @@
+//! What object files and assembly text need to know of a processor.
+
+use crate::Condition;
+
+/// An index into [`Machine::immediates`](crate::Machine::immediates).
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct KindId(pub u8);
+
+/// An index into [`Machine::modifiers`](crate::Machine::modifiers).
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
+pub struct ModifierId(pub u8);
+
+/// A function of a symbol that assembly can write and a relocation can compute.
+#[derive(Debug)]
+pub struct Modifier {
+    /// The name in the spec.
+    pub name: &'static str,
+    /// The text before the symbol.
+    pub prefix: &'static str,
+    /// The text after the symbol.
+    pub suffix: &'static str,
+    /// Its value on a plain number, if it has one.
+    pub apply: Option<fn(i64) -> i64>,
+}
+
+/// An ELF relocation type.
+#[derive(Debug)]
+pub struct Relocation {
+    /// The name in the ABI.
+    pub name: &'static str,
+    /// Its number in the ABI.
+    pub number: u32,
+    /// What it patches.
+    pub site: RelocationSite,
+}
+
+/// What a [`Relocation`] patches.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum RelocationSite {
+    /// An operand of this kind that holds a symbol or a label, with this modifier.
+    Operand(KindId, Option<ModifierId>),
+    /// Data of this many bytes that holds an address.
+    Absolute(u8),
+    /// Data of this many bytes that holds an address minus its own.
+    Relative(u8),
+}
+
+/// The processor's entries in an ELF file. Relocations carry their addends.
+#[derive(Debug)]
+pub struct Elf {
+    /// `e_machine`.
+    pub machine: u16,
+    /// Bits of `e_flags`, each set if its condition holds.
+    pub flags: &'static [(Condition, u32)],
+    /// The build attributes, if the ABI has them.
+    pub attributes: Option<AttributeSection>,
+}
+
+/// A section of build attributes in the usual vendor format.
+#[derive(Debug)]
+pub struct AttributeSection {
+    /// The section's name.
+    pub name: &'static str,
+    /// The section's `sh_type`.
+    pub section_type: u32,
+    /// The vendor's name.
+    pub vendor: &'static str,
+    /// The file's attributes. Assembly gives each as `.attribute TAG, VALUE`.
+    pub entries: &'static [Attribute],
+}
+
+/// One build attribute.
+#[derive(Debug)]
+pub struct Attribute {
+    /// Its tag.
+    pub tag: u32,
+    /// Its value.
+    pub value: AttributeValue,
+}
+
+/// The value of an [`Attribute`].
+#[derive(Debug)]
+pub enum AttributeValue {
+    /// A number.
+    Number(u64),
+    /// The concatenation of the pieces whose conditions hold.
+    Text(&'static [(Condition, &'static str)]),
+}
+
+/// The dialect of GNU assembly.
+#[derive(Debug)]
+pub struct AsmSyntax {
+    /// Starts a comment that runs to the end of the line.
+    pub comment: &'static str,
+    /// Lines for the top of a file, each written if its condition holds.
+    pub header: &'static [(Condition, &'static str)],
+    /// Directives that inline assembly may use and that change nothing in our encoding of it.
+    pub ignored_directives: &'static [&'static str],
+}
