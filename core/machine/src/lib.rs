@@ -4,6 +4,7 @@ pub mod code;
 mod convention;
 mod features;
 mod instruction;
+mod listing;
 mod machine;
 mod object;
 mod register;
