@@ -1,0 +1,155 @@
+//! Directives: data, alignment and the attributes of symbols.
+
+use std::borrow::Cow;
+
+use super::Context;
+use super::cursor::Cursor;
+use super::expression::Term;
+use crate::encode::fit_datum;
+use crate::{Attributes, Binding, SymbolKind, Visibility};
+
+/// The most bytes that `.space` and its kin may bring a text to.
+const MOST_BYTES: i64 = 1 << 28;
+const GREATEST_ALIGN: i64 = 1 << 16;
+
+impl Context<'_> {
+    /// Reads the directive `name`. `whole` is the statement from the name on, and `cursor` what follows the name.
+    pub(super) fn directive(&mut self, name: &[u8], whole: Cursor, mut cursor: Cursor) -> Result<(), String> {
+        let starts_statement = |ignored: &&str| {
+            let mut rest = whole;
+            ignored.split_ascii_whitespace().all(|word| rest.word() == word.as_bytes())
+        };
+        if self.target.machine.syntax.ignored_directives.iter().any(starts_statement) {
+            return Ok(());
+        }
+        let rest = &mut cursor;
+        match &*name.to_ascii_lowercase() {
+            b".byte" => self.list(rest, |this, rest| this.datum(rest, 1)),
+            b".2byte" | b".short" | b".half" | b".hword" => self.list(rest, |this, rest| this.datum(rest, 2)),
+            b".4byte" | b".long" | b".int" | b".word" => self.list(rest, |this, rest| this.datum(rest, 4)),
+            b".8byte" | b".quad" | b".dword" => self.list(rest, |this, rest| this.datum(rest, 8)),
+            b".ascii" => self.list(rest, |this, rest| this.string(rest, None)),
+            b".asciz" | b".string" => self.list(rest, |this, rest| this.string(rest, Some(0))),
+            b".zero" | b".space" | b".skip" => {
+                let (count, [value]) = (self.number(rest)?, self.options(rest)?);
+                self.fill(count, 1, value.unwrap_or(0))
+            }
+            b".fill" => {
+                let (count, [size, value]) = (self.number(rest)?, self.options(rest)?);
+                self.fill(count, size.unwrap_or(1), value.unwrap_or(0))
+            }
+            b".p2align" | b".align" => self.align(rest, |power| 1i64.checked_shl(power.try_into().ok()?)),
+            b".balign" => self.align(rest, |bytes| Some(bytes.max(1))),
+            b".globl" | b".global" => self.describe(rest, |symbol| symbol.binding = Binding::Global),
+            b".weak" => self.describe(rest, |symbol| symbol.binding = Binding::Weak),
+            b".local" => self.describe(rest, |symbol| symbol.binding = Binding::Local),
+            b".hidden" => self.describe(rest, |symbol| symbol.visibility = Visibility::Hidden),
+            b".protected" => self.describe(rest, |symbol| symbol.visibility = Visibility::Protected),
+            b".extern" => self.describe(rest, |_| ()),
+            b".type" => self.symbol_kind(rest),
+            b".size" => {
+                let (symbol, size) = (name_and_comma(rest)?, self.expression(rest)?);
+                self.scope.named(self.stream, &symbol).size = size;
+                Ok(())
+            }
+            b".set" | b".equ" => self.assign(&name_and_comma(rest)?, rest),
+            b".text" if !self.is_inline => Ok(()),
+            _ => Err(format!("the directive `{}` is not supported in an object file", name.escape_ascii())),
+        }?;
+        cursor.end()
+    }
+
+    pub(super) fn assign(&mut self, name: &[u8], cursor: &mut Cursor) -> Result<(), String> {
+        let value = self.expression(cursor)?;
+        if name == b"." { Err("`.` cannot be set".to_owned()) } else { self.scope.assign(self.stream, name, value) }
+    }
+
+    /// Reads items with commas between them.
+    fn list(
+        &mut self,
+        cursor: &mut Cursor,
+        mut item: impl FnMut(&mut Self, &mut Cursor) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let mut has_more = !cursor.is_at_end();
+        while has_more {
+            item(self, cursor)?;
+            has_more = cursor.eat(",");
+        }
+        Ok(())
+    }
+
+    /// Reads numbers that each follow a comma, and may each be left out.
+    fn options<const N: usize>(&mut self, cursor: &mut Cursor) -> Result<[Option<i64>; N], String> {
+        let mut numbers = [None; N];
+        for number in &mut numbers {
+            if cursor.eat(",") && cursor.peek() != Some(b',') {
+                *number = Some(self.number(cursor)?);
+            }
+        }
+        Ok(numbers)
+    }
+
+    fn datum(&mut self, cursor: &mut Cursor, size: u8) -> Result<(), String> {
+        let machine = self.target.machine;
+        match self.expression(cursor)? {
+            Term { plus: Some(label), minus, number } => self.stream.address(machine, (label, number), minus, size)?,
+            term => self.stream.number(machine, fit_datum(term.as_number()?, size)?, size),
+        }
+        Ok(())
+    }
+
+    fn string(&mut self, cursor: &mut Cursor, end: Option<u8>) -> Result<(), String> {
+        self.stream.data(cursor.string()?.into_iter().chain(end));
+        Ok(())
+    }
+
+    fn fill(&mut self, count: i64, size: i64, value: i64) -> Result<(), String> {
+        let room = MOST_BYTES - self.stream.fixed_size() as i64;
+        if !(1..=8).contains(&size) || !(0..=room / size).contains(&count) {
+            return Err(format!("the size must be from 0 to {MOST_BYTES} bytes in all, in units of 1 to 8"));
+        }
+        // GNU assemblers take only four bytes of the value.
+        let value = if size > 4 { value & 0xffff_ffff } else { fit_datum(value, size as u8)? };
+        (0..count).for_each(|_| self.stream.number(self.target.machine, value, size as u8));
+        Ok(())
+    }
+
+    fn align(&mut self, cursor: &mut Cursor, to_bytes: fn(i64) -> Option<i64>) -> Result<(), String> {
+        let (align, [fill, most]) = (to_bytes(self.number(cursor)?), self.options(cursor)?);
+        let align = align.filter(|&align| (1..=GREATEST_ALIGN).contains(&align) && align.count_ones() == 1);
+        let align = align.ok_or_else(|| format!("the alignment must be a power of two up to {GREATEST_ALIGN}"))?;
+        let fill = fill.map(|fill| fit_datum(fill, 1)).transpose()?;
+        let most = most.filter(|&most| most > 0).map_or(align, |most| most.min(align));
+        self.stream.align(align as u32, fill.map(|fill| fill as u8), most as u32);
+        Ok(())
+    }
+
+    fn describe(&mut self, cursor: &mut Cursor, change: fn(&mut Attributes)) -> Result<(), String> {
+        self.list(cursor, |this, cursor| {
+            change(&mut this.scope.named(this.stream, &symbol(cursor)?).attributes);
+            Ok(())
+        })
+    }
+
+    fn symbol_kind(&mut self, cursor: &mut Cursor) -> Result<(), String> {
+        let name = name_and_comma(cursor)?;
+        let _ = cursor.eat("@") || cursor.eat("%");
+        self.scope.named(self.stream, &name).attributes.kind = match &*symbol(cursor)? {
+            b"function" | b"STT_FUNC" => SymbolKind::Function,
+            b"object" | b"STT_OBJECT" => SymbolKind::Object,
+            b"notype" | b"STT_NOTYPE" => SymbolKind::Unknown,
+            b"gnu_indirect_function" | b"STT_GNU_IFUNC" => SymbolKind::IndirectFunction,
+            other => return Err(format!("the symbol type `{}` is not supported", other.escape_ascii())),
+        };
+        Ok(())
+    }
+}
+
+fn symbol<'a>(cursor: &mut Cursor<'a>) -> Result<Cow<'a, [u8]>, String> {
+    Ok(cursor.name()?.ok_or("expected a name")?)
+}
+
+fn name_and_comma<'a>(cursor: &mut Cursor<'a>) -> Result<Cow<'a, [u8]>, String> {
+    let name = symbol(cursor)?;
+    cursor.expect(",").map(|()| name)
+}

@@ -1,0 +1,144 @@
+//! An assembler for GNU syntax, driven by the tables that the encoder and the printer use.
+
+mod cursor;
+mod directive;
+mod expression;
+mod instruction;
+mod scope;
+
+use dagsmith_machine::Subtarget;
+
+use self::cursor::{Cursor, statements};
+use self::instruction::Mnemonics;
+use self::scope::Scope;
+use crate::encode::{LabelId, Stream};
+use crate::{Code, Error};
+
+/// Turns assembly text into [`Code`]. It keeps its buffers and its index of mnemonics from one text to the next.
+///
+/// It reads every instruction, alias and sequence that has a syntax, and picks short forms and relaxes branches as
+/// the compiler does. A text is one section of code, and may hold:
+///
+/// | What | Spelled |
+/// |---|---|
+/// | statements | one to a line, or between `;` |
+/// | comments | the target's own, `//` and `/* */` |
+/// | labels | `name:`, `"any name":`, and `1:` with `1b` and `1f` |
+/// | expressions | GNU's operators on numbers; a symbol plus a number, under a modifier; differences of labels |
+/// | data | `.byte`, `.2byte`, `.4byte`, `.8byte` and their synonyms; `.ascii`, `.asciz`, `.zero`, `.space`, `.fill` |
+/// | alignment | `.p2align`, `.balign` |
+/// | symbols | `.globl`, `.weak`, `.local`, `.hidden`, `.protected`, `.type`, `.size`, `.set` and `=` |
+///
+/// Any other directive, such as `.pushsection` or `.macro`, is refused by name.
+#[derive(Default)]
+pub struct Assembler {
+    stream: Stream,
+    reader: Reader,
+}
+
+impl Assembler {
+    /// Assembles a whole text. A name that it uses and does not define becomes one of [`Code::symbols`].
+    ///
+    /// # Errors
+    /// The message quotes the statement, and the source is that statement's byte offset in `text`.
+    pub fn assemble(&mut self, target: &Subtarget, text: &[u8]) -> Result<Code, Error> {
+        self.stream.reset(target);
+        self.reader.reset();
+        self.reader.read(target, &mut self.stream, text, None)?;
+        self.reader.finish(target, &mut self.stream)
+    }
+}
+
+/// The part of the assembler that can add to a stream which holds other code too.
+#[derive(Default)]
+pub(crate) struct Reader {
+    mnemonics: Mnemonics,
+    scope: Scope,
+}
+
+/// What reading one statement needs.
+struct Context<'a> {
+    target: &'a Subtarget,
+    stream: &'a mut Stream,
+    scope: &'a mut Scope,
+    /// Whether the text is within a function, whose section may be any.
+    is_inline: bool,
+    /// Whether a register's name is refused as a symbol.
+    registers_are_reserved: bool,
+}
+
+impl Reader {
+    pub fn reset(&mut self) {
+        self.scope.clear();
+    }
+
+    /// Makes `name` stand for a label that the stream has already.
+    pub fn know(&mut self, name: &[u8], label: LabelId) {
+        self.scope.know(name, label);
+    }
+
+    /// Adds `text` to the stream. Errors are placed at `source`, if given, else at their statements.
+    pub fn read(
+        &mut self,
+        target: &Subtarget,
+        stream: &mut Stream,
+        text: &[u8],
+        source: Option<u32>,
+    ) -> Result<(), Error> {
+        let (scope, is_inline) = (&mut self.scope, source.is_some());
+        let mut context = Context { target, stream, scope, is_inline, registers_are_reserved: false };
+        for (offset, statement) in statements(text, target.machine.syntax.comment) {
+            context.stream.source = source.unwrap_or(offset as u32);
+            let read = context.statement(&mut self.mnemonics, Cursor::new(&statement));
+            read.map_err(|why| format!("`{}`: {why}", excerpt(&statement)))
+                .map_err(Error::at(context.stream.source))?;
+        }
+        Ok(())
+    }
+
+    /// Finishes the stream, with the names that were read.
+    pub fn finish(&mut self, target: &Subtarget, stream: &mut Stream) -> Result<Code, Error> {
+        self.scope.link(stream)?;
+        let mut code = stream.finish(target)?;
+        code.definitions = self.scope.definitions(stream)?;
+        Ok(code)
+    }
+}
+
+impl Context<'_> {
+    fn statement(&mut self, mnemonics: &mut Mnemonics, mut cursor: Cursor) -> Result<(), String> {
+        loop {
+            let start = cursor;
+            let Some(name) = cursor.name()? else { break };
+            if cursor.eat(":") {
+                self.scope.define(self.stream, &name)?;
+            } else if cursor.eat("=") {
+                self.assign(&name, &mut cursor)?;
+                return cursor.end();
+            } else if name.starts_with(b".") {
+                return self.directive(&name, start, cursor);
+            } else {
+                return self.instruction(mnemonics, start);
+            }
+        }
+        if cursor.is_at_end() { Ok(()) } else { self.instruction(mnemonics, cursor) }
+    }
+}
+
+/// The start of a statement, for a message.
+fn excerpt(statement: &[u8]) -> String {
+    const LONGEST: usize = 80;
+    let shown = String::from_utf8_lossy(&statement[..statement.len().min(LONGEST)]).replace('\t', " ");
+    if statement.len() > LONGEST { shown + "..." } else { shown }
+}
+
+/// A bound on the size of a text that another assembler will read.
+pub(crate) fn greatest_size(target: &Subtarget, text: &[u8]) -> usize {
+    if let Ok(code) = Assembler::default().assemble(target, text) {
+        return code.bytes.len().next_multiple_of(code.align as usize) + code.align as usize;
+    }
+    let written = target.machine.instructions.iter().filter(|instruction| !instruction.syntax.is_empty());
+    let longest = written.map(|instruction| usize::from(instruction.size)).max().unwrap_or(0);
+    // No datum takes more than four bytes for each of its characters.
+    statements(text, target.machine.syntax.comment).map(|(_, statement)| longest.max(4 * statement.len())).sum()
+}

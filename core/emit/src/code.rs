@@ -1,0 +1,126 @@
+//! What is emitted for one function, or for one piece of assembly text.
+
+use dagsmith_machine::code::Symbol;
+
+/// Finished code, which may be placed at any multiple of [`Code::align`].
+///
+/// To run it, copy [`Code::bytes`] to memory, give each of [`Code::symbols`] an address, and apply each of
+/// [`Code::relocations`] as the processor's ELF ABI defines it. Two kinds of symbol are the loader's to make: a
+/// [`Symbol::Literal`] is a constant that carries its own value, and a [`Symbol::JumpTable`] is one of
+/// [`Code::jump_tables`].
+///
+/// With [`Format::Assembly`](crate::Format::Assembly) there is [`Code::text`] instead of bytes and relocations.
+#[derive(Clone, PartialEq, Eq, Default, Debug)]
+pub struct Code {
+    /// The instructions. The fields that relocations fill are zero.
+    pub bytes: Vec<u8>,
+    /// The instructions as assembly, without the label and directives of the function itself. Names may not be UTF-8.
+    pub text: Vec<u8>,
+    /// The alignment that it needs, in bytes.
+    pub align: u32,
+    /// The places to patch, in order.
+    pub relocations: Vec<Relocation>,
+    /// All that it refers to outside itself.
+    pub symbols: Vec<Symbol>,
+    /// The entries of each jump table. In memory an entry is its label's address minus the table's, in 32 bits.
+    pub jump_tables: Vec<Vec<Label>>,
+    /// The blocks that `blockaddress` constants may name, by their number in the IR, in that order.
+    pub address_labels: Vec<(u32, Label)>,
+    /// The names that assembly text within it defines or describes.
+    pub definitions: Vec<Definition>,
+}
+
+/// The start of a block in a [`Code`].
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Label {
+    /// Its distance from the start of the code.
+    pub offset: u32,
+    /// The `N` of its name in assembly text, which is `.LBB<function>_N`.
+    pub number: u32,
+}
+
+/// A place in a [`Code`] that depends on an address.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct Relocation {
+    /// The distance of the instruction or datum from the start of the code.
+    pub offset: u32,
+    /// The ELF relocation type, which [`Machine::relocations`](dagsmith_machine::Machine::relocations) names.
+    pub kind: u32,
+    /// Whose address it needs.
+    pub target: Target,
+    /// What to add to that address.
+    pub addend: i64,
+}
+
+/// What a [`Relocation`] refers to.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Target {
+    /// The entry of [`Code::symbols`] with this index. A name in assembly text is a [`Symbol::Runtime`].
+    Symbol(u32),
+    /// The place at this distance from the start of the same code, such as the first half of a pc-relative pair.
+    Offset(u32),
+}
+
+/// A name that assembly text defines with a label, or describes with a directive.
+#[derive(Clone, PartialEq, Eq, Default, Debug)]
+pub struct Definition {
+    /// The name.
+    pub name: String,
+    /// Its distance from the start of the code, or `None` if it is defined elsewhere.
+    pub offset: Option<u32>,
+    /// Its size in bytes, or zero.
+    pub size: u64,
+    /// How the linker treats it.
+    pub attributes: Attributes,
+}
+
+/// How the linker treats a symbol.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub struct Attributes {
+    /// Which objects can see it.
+    pub binding: Binding,
+    /// Whether other shared objects can see and replace it.
+    pub visibility: Visibility,
+    /// What it names.
+    pub kind: SymbolKind,
+}
+
+/// Which objects can see a symbol.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Binding {
+    /// Only its own.
+    #[default]
+    Local,
+    /// All of them.
+    Global,
+    /// All of them, and another definition may replace it, or there may be none.
+    Weak,
+}
+
+/// Whether other shared objects can see and replace a symbol.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Visibility {
+    /// They can do both.
+    #[default]
+    Default,
+    /// They cannot see it.
+    Hidden,
+    /// They can see it, but not replace it.
+    Protected,
+}
+
+/// What a symbol names.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum SymbolKind {
+    /// That is not said.
+    #[default]
+    Unknown,
+    /// A function.
+    Function,
+    /// A function that gives the address of the one to call.
+    IndirectFunction,
+    /// A variable or a constant.
+    Object,
+    /// A thread-local variable.
+    ThreadLocal,
+}

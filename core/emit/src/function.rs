@@ -1,0 +1,270 @@
+//! Emits one function.
+
+use cranelift_entity::EntityRef;
+use dagsmith_ir::{Global, Module};
+use dagsmith_machine::code::{Block, Exit, Function, Inst, Operand, Symbol, SymbolId};
+use dagsmith_machine::{Opcode, RoleKind, Subtarget};
+
+use crate::assembler::Reader;
+use crate::encode::{Address, LabelId, Stream, Value, Values, arguments};
+use crate::layout::{Ending, Layout, Placed, ending};
+use crate::print::Printer;
+use crate::{Code, Error, Label};
+
+/// The form of the output.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Format {
+    /// Bytes and relocations, and ELF objects.
+    #[default]
+    Object,
+    /// Text in GNU syntax.
+    Assembly,
+}
+
+/// What block layout aims for.
+#[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
+pub enum Goal {
+    /// Fast code: small blocks are copied to save jumps, and tails are shared where that costs no time.
+    #[default]
+    Speed,
+    /// Small code: nothing is copied, and tails are shared wherever that saves room.
+    Size,
+    /// Little work: blocks are only ordered.
+    CompileTime,
+}
+
+/// Which function is emitted, and how.
+#[derive(Clone, Copy)]
+pub struct Settings<'a> {
+    /// The module, for the names of its globals.
+    pub module: &'a Module,
+    /// The function, whose number keeps its labels apart from those of others.
+    pub function: Global,
+    /// Whether to give bytes or text.
+    pub format: Format,
+    /// What layout aims for.
+    pub goal: Goal,
+}
+
+/// Lays out and encodes functions. It keeps its buffers from one to the next, so use one for each thread.
+#[derive(Default)]
+pub struct Emitter {
+    layout: Layout,
+    stream: Stream,
+    reader: Reader,
+    endings: Vec<Ending>,
+    symbol_labels: Vec<Option<LabelId>>,
+}
+
+impl Emitter {
+    /// Emits a function whose registers are allocated and whose frame is lowered. Its blocks are rearranged.
+    ///
+    /// # Errors
+    /// If inline assembly is wrong or not supported, an operand does not fit its instruction, or no jump reaches.
+    pub fn function(&mut self, target: &Subtarget, function: &mut Function, settings: Settings) -> Result<Code, Error> {
+        let placed = self.layout.run(target.machine, function, settings.goal);
+        let function = &*function;
+        self.endings.clear();
+        self.endings.extend(placed.iter().enumerate().map(|(index, entry)| {
+            ending(target.machine, function, entry.block, placed.get(index + 1).map(|next| next.block))
+        }));
+        self.stream.reset(target);
+        self.stream.may_go_far = true;
+        self.stream.new_labels(function.blocks.len() as u32);
+        self.reader.reset();
+        self.symbol_labels.clear();
+        self.symbol_labels.resize(function.symbols.len(), None);
+        let is_text = settings.format == Format::Assembly;
+        let mut writer = Writer {
+            target,
+            function,
+            settings,
+            stream: &mut self.stream,
+            reader: &mut self.reader,
+            symbol_labels: &mut self.symbol_labels,
+            printer: is_text.then(|| Printer::new(target, settings.module, settings.function.as_u32())),
+            asm_count: 0,
+        };
+        let written = writer.blocks(placed, &self.endings);
+        written.map_err(Error::at(writer.stream.source))?;
+        writer.finish()
+    }
+}
+
+/// The state of one function's emission.
+pub(crate) struct Writer<'a> {
+    pub target: &'a Subtarget,
+    pub function: &'a Function,
+    pub settings: Settings<'a>,
+    pub stream: &'a mut Stream,
+    pub reader: &'a mut Reader,
+    pub printer: Option<Printer<'a>>,
+    /// The inline assembly statements so far.
+    pub asm_count: u32,
+    symbol_labels: &'a mut [Option<LabelId>],
+}
+
+/// The stream's first labels are those of the blocks.
+fn label_of(block: Block) -> LabelId {
+    LabelId(block.as_u32())
+}
+
+impl Writer<'_> {
+    fn blocks(&mut self, placed: &[Placed], endings: &[Ending]) -> Result<(), String> {
+        let shown =
+            if self.printer.is_some() { ShownLabels::new(self.function, endings) } else { ShownLabels::default() };
+        for (entry, ending) in placed.iter().zip(endings) {
+            if !entry.is_copy {
+                self.stream.place(label_of(entry.block));
+                if let Some(printer) = &mut self.printer {
+                    shown.print(printer, entry.block);
+                }
+            }
+            self.block(entry.block, *ending)?;
+        }
+        Ok(())
+    }
+
+    fn block(&mut self, block: Block, ending: Ending) -> Result<(), String> {
+        let insts = self.function.insts_of(block);
+        let (taken, inverted) = ending.branch.unwrap_or((block, false));
+        let mut values = Values::new();
+        for (index, &inst) in insts.iter().enumerate() {
+            self.stream.source = inst.source;
+            if inst.opcode.is_generic() {
+                self.generic(inst, taken)?;
+                continue;
+            }
+            let instruction = self.target.machine.instruction(inst.opcode);
+            let operands = self.function.operands_of(inst);
+            values.clear();
+            for &operand in operands.get(..instruction.operands.len()).unwrap_or(operands) {
+                values.push(self.value(operand, taken)?);
+            }
+            match &instruction.inverse {
+                Some(inverse) if inverted && index + 1 == insts.len() => {
+                    self.instruction(
+                        inverse.opcode,
+                        &arguments(self.target.machine, inverse, &values, LabelId::NONE)?,
+                    )?;
+                }
+                _ => self.instruction(inst.opcode, &values)?,
+            }
+        }
+        ending.jump.map_or(Ok(()), |to| self.jump(to))
+    }
+
+    fn generic(&mut self, inst: Inst, taken: Block) -> Result<(), String> {
+        match inst.opcode {
+            Opcode::ENTER => Ok(()),
+            Opcode::INLINE_ASM => self.inline_asm(inst, taken),
+            _ => Err("a copy or a constant was left for emission".to_owned()),
+        }
+    }
+
+    #[inline]
+    pub fn value(&mut self, operand: Operand, taken: Block) -> Result<Value, String> {
+        Ok(match operand {
+            Operand::Reg(reg) => Value::Reg(reg),
+            Operand::Imm(number) => Value::Number(number),
+            Operand::Taken => Value::label(label_of(taken)),
+            Operand::Symbol(symbol, offset, modifier) => {
+                Value::Address(Address { label: self.symbol_label(symbol), addend: offset.into(), modifier })
+            }
+            Operand::Value(..) | Operand::Clobber(_) | Operand::Slot(_) => {
+                return Err(format!("the operand {operand:?} was left for emission"));
+            }
+        })
+    }
+
+    fn symbol_label(&mut self, symbol: SymbolId) -> LabelId {
+        *self.symbol_labels[symbol.index()].get_or_insert_with(|| {
+            let label = self.stream.new_labels(1);
+            self.stream.link(label, self.function.symbols[symbol].clone());
+            label
+        })
+    }
+
+    #[inline]
+    fn instruction(&mut self, opcode: Opcode, values: &[Value]) -> Result<(), String> {
+        let pieces = self.stream.piece_count();
+        self.stream.instruction(self.target, opcode, values)?;
+        self.print(opcode, values, pieces)
+    }
+
+    fn jump(&mut self, to: Block) -> Result<(), String> {
+        let pieces = self.stream.piece_count();
+        self.stream.jump(label_of(to));
+        if self.printer.is_some() {
+            let by = self.target.roles(RoleKind::Jump).next().ok_or("the target has no jump")?;
+            let values = arguments(self.target.machine, &by, &[Value::label(label_of(to))], LabelId::NONE)?;
+            self.print(by.opcode, &values, pieces)?;
+        }
+        Ok(())
+    }
+
+    /// Prints what the stream was just given, when it had so many pieces.
+    #[inline]
+    fn print(&mut self, opcode: Opcode, values: &[Value], pieces: usize) -> Result<(), String> {
+        let Some(printer) = &mut self.printer else { return Ok(()) };
+        printer.instruction(self.stream, opcode, values)?;
+        if self.stream.piece_count() > pieces {
+            printer.is_piece(self.stream.piece_count() - 1);
+        }
+        Ok(())
+    }
+
+    fn finish(self) -> Result<Code, Error> {
+        let mut code = self.reader.finish(self.target, self.stream)?;
+        let function = self.function;
+        let label = |block: Block| Some(Label { offset: self.stream.offset(label_of(block))?, number: block.as_u32() });
+        // A table whose jump is never reached has no entries.
+        code.jump_tables.extend(function.jump_tables.iter().map(|table| {
+            let edges = function.edges_of(table.block);
+            let entries = table.entries.iter().map(|&entry| label(edges[entry as usize].to));
+            entries.collect::<Option<_>>().unwrap_or_default()
+        }));
+        let taken = function.address_labels.iter().filter_map(|&(number, block)| Some((number, label(block)?)));
+        code.address_labels.extend(taken);
+        code.address_labels.sort_unstable_by_key(|&(number, _)| number);
+        if let Some(printer) = self.printer {
+            code.text = printer.finish(self.stream).map_err(Error::at(0))?;
+            (code.bytes, code.relocations) = Default::default();
+        }
+        Ok(code)
+    }
+}
+
+/// The labels that a function's text needs.
+#[derive(Default)]
+struct ShownLabels {
+    is_target: Vec<bool>,
+    /// The blocks whose address is taken, in order, with their numbers in the IR.
+    addresses: Vec<(Block, u32)>,
+}
+
+impl ShownLabels {
+    fn new(function: &Function, endings: &[Ending]) -> ShownLabels {
+        let mut addresses: Vec<_> = function.address_labels.iter().map(|&(number, block)| (block, number)).collect();
+        addresses.sort_unstable();
+        let named = endings.iter().flat_map(|ending| [ending.branch.map(|branch| branch.0), ending.jump]).flatten();
+        let tables = function.blocks.iter().filter(|(_, data)| data.exit == Exit::Table);
+        let listed = tables.flat_map(|(block, _)| function.edges_of(block)).map(|edge| edge.to);
+        let mut is_target = vec![false; function.blocks.len()];
+        named
+            .chain(listed)
+            .chain(addresses.iter().map(|address| address.0))
+            .for_each(|to| is_target[to.index()] = true);
+        ShownLabels { is_target, addresses }
+    }
+
+    fn print(&self, printer: &mut Printer, block: Block) {
+        if self.is_target[block.index()] {
+            printer.label(label_of(block));
+        }
+        let own = &self.addresses[self.addresses.partition_point(|address| address.0 < block)..];
+        for &(_, number) in own.iter().take_while(|address| address.0 == block) {
+            printer.symbol_label(&Symbol::Block { function: printer.function, block: number });
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Everything after frame lowering: block layout, encoding, assembly text and ELF objects, for any processor's tables.
+//!
+//! | To get | Use |
+//! |---|---|
+//! | one function's [`Code`] from its machine code | [`Emitter::function`] |
+//! | [`Code`] from assembly text | [`Assembler::assemble`] |
+//! | an object or assembly file from a module and its functions' [`Code`] | [`ModuleWriter`] |
+
+/// Appends formatted text to a `Vec<u8>`, which cannot fail.
+macro_rules! put {
+    ($out:expr, $($format:tt)*) => {{
+        let out: &mut Vec<u8> = $out;
+        let _ = std::io::Write::write_fmt(out, format_args!($($format)*));
+    }};
+}
+
+mod assembler;
+mod code;
+mod encode;
+mod error;
+mod function;
+mod inline_asm;
+mod layout;
+mod module;
+mod names;
+mod print;
+
+pub use assembler::Assembler;
+pub use code::{Attributes, Binding, Code, Definition, Label, Relocation, SymbolKind, Target, Visibility};
+pub use error::Error;
+pub use function::{Emitter, Format, Goal, Settings};
+pub use module::{ModuleWriter, Options};
