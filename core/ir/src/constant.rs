@@ -195,6 +195,29 @@ impl Consts {
         }
     }
 
+    /// The constants that a constant is directly made of.
+    pub fn parts(&self, constant: Const) -> &[Const] {
+        match &self.data[constant].stored {
+            Stored::Aggregate(run) => &self.members[run.range()],
+            Stored::Splat(element) => std::slice::from_ref(element),
+            Stored::Expr(index) => &self.members[self.exprs[*index as usize].1.range()],
+            _ => &[],
+        }
+    }
+
+    /// Whether every bit of a constant is zero, however it is spelled. `undef` and expressions are not.
+    pub fn is_zero(&self, constant: Const) -> bool {
+        match self.kind(constant) {
+            ConstKind::Int(0) | ConstKind::Float(0) | ConstKind::Null | ConstKind::Zero => true,
+            ConstKind::WideInt(words) => words.iter().all(|&word| word == 0),
+            ConstKind::Bytes(bytes) => bytes.iter().all(|&byte| byte == 0),
+            ConstKind::Aggregate(_) | ConstKind::Splat(_) => {
+                self.parts(constant).iter().all(|&part| self.is_zero(part))
+            }
+            _ => false,
+        }
+    }
+
     /// The one constant of this type and value. [`Module::int`](crate::Module::int) and its kin are shorter.
     #[inline]
     pub fn intern(&mut self, ty: Type, kind: ConstKind<'_>) -> Const {
@@ -210,8 +233,23 @@ impl Consts {
         }
         let stored = self.store(kind);
         let constant = self.data.push(ConstData { stored, ty, offset });
-        self.interned.insert_unique(widen(short), (short, constant), |entry| widen(entry.0));
+        self.remember(short, constant);
         constant
+    }
+
+    /// A stand-in for the address of something that is not defined yet.
+    pub(crate) fn reserve(&mut self, ty: Type, offset: u32) -> Const {
+        self.data.push(ConstData { stored: Stored::Undef, ty, offset })
+    }
+
+    /// Gives a stand-in its value, which no other constant may have.
+    pub(crate) fn resolve(&mut self, constant: Const, kind: ConstKind<'_>) {
+        self.data[constant].stored = self.store(kind);
+        self.remember(hash((self.ty(constant), kind)) as u32, constant);
+    }
+
+    fn remember(&mut self, short: u32, constant: Const) {
+        self.interned.insert_unique(widen(short), (short, constant), |entry| widen(entry.0));
     }
 
     fn store(&mut self, kind: ConstKind<'_>) -> Stored {

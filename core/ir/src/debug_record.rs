@@ -13,6 +13,16 @@ keywords! {
     }
 }
 
+impl DebugKind {
+    pub(crate) fn arg_count(self) -> usize {
+        match self {
+            Self::Value | Self::Declare | Self::DeclareValue => 4,
+            Self::Assign => 7,
+            Self::Label => 2,
+        }
+    }
+}
+
 /// An argument of a debug record. [`Body::debug_values`] gives the values.
 #[derive(Clone, Copy, Debug)]
 pub enum DebugArg {

@@ -9,6 +9,24 @@ impl Body {
         Self { args: args.to_vec(), ..Self::default() }
     }
 
+    /// Empties the body and keeps its buffers.
+    pub(crate) fn clear(&mut self) {
+        self.args.clear();
+        self.insts.clear();
+        self.links.clear();
+        self.blocks.clear();
+        self.operands.clear();
+        self.targets.clear();
+        self.indices.clear();
+        self.calls.clear();
+        self.bundles.clear();
+        self.attachments.clear();
+        self.debug = Default::default();
+        self.arg_names.clear();
+        self.inst_names.clear();
+        self.block_names.clear();
+    }
+
     /// Adds an empty block at the end.
     #[inline]
     pub fn add_block(&mut self) -> Block {
@@ -167,7 +185,7 @@ impl Body {
         }
     }
 
-    /// Names an argument or a result. The printer tells repeated names apart.
+    /// Names an argument or a result. The printer numbers a value whose name is taken.
     pub fn set_value_name(&mut self, value: Value, name: Text) {
         match value.kind() {
             ValueKind::Inst(inst) => self.inst_names[inst] = name,

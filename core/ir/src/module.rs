@@ -206,26 +206,32 @@ impl Module {
 
     /// The constant of any type whose bits are all zero.
     pub fn zero(&mut self, ty: Type) -> Const {
-        match self.types.kind(ty) {
-            TypeKind::Int(_) => self.int(ty, 0),
-            TypeKind::Float(_) => self.consts.intern(ty, ConstKind::Float(0)),
-            TypeKind::Ptr(_) | TypeKind::Token => self.consts.intern(ty, ConstKind::Null),
-            _ => self.consts.intern(ty, ConstKind::Zero),
-        }
+        self.zero_at(ty, 0)
+    }
+
+    pub(crate) fn zero_at(&mut self, ty: Type, offset: u32) -> Const {
+        let kind = match self.types.kind(ty) {
+            TypeKind::Int(_) => return self.int(ty, 0),
+            TypeKind::Float(_) => ConstKind::Float(0),
+            TypeKind::Ptr(_) | TypeKind::Token => ConstKind::Null,
+            _ => ConstKind::Zero,
+        };
+        self.consts.intern_at(ty, kind, offset)
     }
 
     /// Adds an external global. The verifier refuses a name that is taken.
     pub fn add_global(&mut self, name: Name, value_type: Type, address_space: u32, kind: GlobalKind) -> Global {
-        self.add_global_at(name, value_type, address_space, kind, 0)
+        let pointer = self.types.ptr(address_space);
+        let address = self.consts.reserve(pointer, 0);
+        self.add_global_at(address, name, value_type, kind)
     }
 
-    pub(crate) fn add_global_at(&mut self, name: Name, ty: Type, space: u32, kind: GlobalKind, offset: u32) -> Global {
-        let global = self.globals.next_key();
-        let pointer = self.types.ptr(space);
-        self.globals.push(GlobalData {
+    /// Adds the global that a reserved constant is the address of.
+    pub(crate) fn add_global_at(&mut self, address: Const, name: Name, value_type: Type, kind: GlobalKind) -> Global {
+        let global = self.globals.push(GlobalData {
             name,
-            address: self.consts.intern_at(pointer, ConstKind::Global(global), offset),
-            value_type: ty,
+            address,
+            value_type,
             kind,
             linkage: Linkage::External,
             visibility: Visibility::Default,
@@ -233,14 +239,15 @@ impl Module {
             dso_local: false,
             unnamed_addr: None,
             tls: None,
-            address_space: space,
+            address_space: self.types.address_space(self.consts.ty(address)).unwrap_or(0),
             section: None,
             partition: None,
             align: None,
             comdat: None,
             attachments: Vec::new(),
-            offset,
+            offset: 0,
         });
+        self.consts.resolve(address, ConstKind::Global(global));
         if let Name::Text(text) = name {
             let hash = hash(self.text(text));
             self.by_name.insert_unique(hash, (hash, global), |entry| entry.0);
@@ -249,7 +256,7 @@ impl Module {
         global
     }
 
-    pub(crate) fn recognize_intrinsic(&mut self, global: Global) {
+    fn recognize_intrinsic(&mut self, global: Global) {
         let intrinsic = Intrinsic::from_name(self.name(global));
         if let Some(function) = self[global].as_function_mut() {
             function.intrinsic = intrinsic;

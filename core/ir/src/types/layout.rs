@@ -110,11 +110,20 @@ impl Types {
         &self.offsets[self.data[ty].members.range()]
     }
 
+    /// The alignment of an access that states none. An atomic one is aligned to its size.
+    pub(crate) fn default_access_align(&self, ty: Type, atomic: bool) -> Align {
+        Align::from_bytes(self.store_size(ty)).filter(|_| atomic).unwrap_or(self.align(ty))
+    }
+
     /// Lays out every type anew.
     pub(crate) fn set_data_layout(&mut self, data_layout: DataLayout) {
         self.data_layout = data_layout;
         self.data.values_mut().for_each(|data| data.layout = Layout::default());
         self.iter().for_each(|ty| self.settle(ty));
+    }
+
+    pub(crate) fn is_settled(&self, ty: Type) -> bool {
+        self.data[ty].layout.is_settled()
     }
 
     pub(crate) fn fault(&self, ty: Type) -> Option<Fault> {

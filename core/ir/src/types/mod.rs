@@ -7,7 +7,7 @@ use hashbrown::HashTable;
 
 use crate::keyword::keywords;
 use crate::pool::hash;
-use crate::{DataLayout, Name, Run};
+use crate::{DataLayout, Name, Op, Run};
 use layout::Layout;
 
 /// A type. Types are equal exactly when their ids are, and the common ones have fixed ids.
@@ -296,6 +296,23 @@ impl Types {
     #[inline]
     pub fn shaped_like(&mut self, shape: Type, element: Type) -> Type {
         self.lanes(shape).map_or(element, |lanes| self.vector(element, lanes))
+    }
+
+    /// The result type of an operation whose operands alone decide it. Wrong operands give some type, and are left
+    /// to the verifier.
+    #[inline]
+    pub(crate) fn result_of(&mut self, op: Op, operands: impl IntoIterator<Item = Type>) -> Type {
+        let mut rest = operands.into_iter();
+        let first = rest.next().unwrap_or(Type::I1);
+        let (shape, element) = match op {
+            Op::ICmp(_) | Op::FCmp(_) => (first, Type::I1),
+            Op::GetElementPtr(_) => (rest.find(|&ty| self.lanes(ty).is_some()).unwrap_or(first), self.scalar(first)),
+            Op::ShuffleVector => (rest.last().unwrap_or(first), self.scalar(first)),
+            Op::ExtractElement => return self.scalar(first),
+            Op::Select => return rest.next().unwrap_or(first),
+            _ => return first,
+        };
+        self.shaped_like(shape, element)
     }
 
     /// A type that is distinct from all others.
