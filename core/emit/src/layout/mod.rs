@@ -7,7 +7,7 @@ mod rotate;
 mod thread;
 
 use dagsmith_machine::Machine;
-use dagsmith_machine::code::{Block, Edge, Exit, Function, Inst};
+use dagsmith_machine::code::{Block, Edge, Exit, Function, Inst, Loop};
 
 use crate::Goal;
 
@@ -77,4 +77,9 @@ fn has_inverse(machine: &Machine, branch: Option<&Inst>) -> bool {
 /// How often control goes along an edge of `from`, for each call of the function.
 fn weight(function: &Function, from: Block, edge: &Edge) -> f32 {
     function.blocks[from].frequency * edge.probability
+}
+
+/// The loop whose header `block` is.
+fn headed_by(function: &Function, block: Block) -> Option<Loop> {
+    function.blocks[block].in_loop.expand().filter(|&own| function.loops[own].header == block)
 }

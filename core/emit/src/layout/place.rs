@@ -5,9 +5,9 @@
 
 use cranelift_entity::EntityRef;
 use cranelift_entity::packed_option::PackedOption;
-use dagsmith_machine::code::{Block, Edge, Exit, Function};
+use dagsmith_machine::code::{Block, Edge, Exit, Function, Loop};
 
-use super::{rotate, weight};
+use super::{headed_by, rotate, weight};
 
 /// A branch that is less likely than this leads to cold code.
 const COLD: f32 = 0.01;
@@ -120,13 +120,16 @@ impl Placer {
 
     fn region_of(&self, function: &Function, block: Block) -> usize {
         let node = self.nodes[block.index()];
-        let mut around = function.blocks[block].in_loop.expand();
-        if let Some(own) = around.filter(|&own| function.loops[own].header == block) {
-            around = function.loops[own].parent.expand();
-        }
-        // Only a header that comes earlier is sure to open its loop's region.
+        let around =
+            headed_by(function, block).map_or(function.blocks[block].in_loop, |own| function.loops[own].parent);
         let header = |around| self.nodes[function.loops[around].header.index()];
-        match around.filter(|&around| header(around).is_reached && header(around).rank < node.rank) {
+        // Only a header that comes earlier is sure to open its loop's region.
+        let is_opened = |&around: &Loop| {
+            header(around).is_reached
+                && header(around).rank < node.rank
+                && headed_by(function, function.loops[around].header) == Some(around)
+        };
+        match around.expand().filter(is_opened) {
             Some(around) if node.is_warm || !header(around).is_warm => FIRST_LOOP + around.index(),
             None if node.is_warm => OUTERMOST,
             _ => COLD_CODE,
@@ -160,8 +163,7 @@ impl Placer {
     }
 
     fn place(&mut self, function: &Function, block: Block) {
-        let own = function.blocks[block].in_loop.expand();
-        if let Some(own) = own.filter(|&own| function.loops[own].header == block) {
+        if let Some(own) = headed_by(function, block) {
             self.open.push((FIRST_LOOP + own.index(), self.order.len()));
         }
         self.order.push(block);

@@ -4,7 +4,7 @@ use cranelift_entity::EntityRef;
 use dagsmith_machine::Machine;
 use dagsmith_machine::code::{Block, Exit, Function};
 
-use super::has_inverse;
+use super::{has_inverse, headed_by};
 
 #[derive(Default)]
 pub(super) struct Threader {
@@ -50,8 +50,8 @@ impl Threader {
 /// The successor of an empty block. A loop's header stays, since placement finds the loop by it.
 fn passes_on(function: &Function, block: Block) -> Option<Block> {
     let data = &function.blocks[block];
-    let is_header = || data.in_loop.expand().is_some_and(|around| function.loops[around].header == block);
-    (data.exit == Exit::Jump && data.insts.is_empty() && !is_header()).then(|| function.edges_of(block)[0].to)
+    (data.exit == Exit::Jump && data.insts.is_empty() && headed_by(function, block).is_none())
+        .then(|| function.edges_of(block)[0].to)
 }
 
 /// Removes a plain branch whose two edges lead to one block.
