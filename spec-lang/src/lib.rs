@@ -3,6 +3,7 @@
 //! [`load`] reads a target's folder, [`check`] elaborates it once for each mode, and [`prelude`] gives the rules
 //! that hold on every target. Mistakes come back as [`Diagnostic`]s, which [`Sources::render`] shows.
 
+pub mod derive;
 mod diagnostic;
 pub mod model;
 mod source;

@@ -76,6 +76,15 @@ pub enum Extension {
     Sign,
 }
 
+impl Extension {
+    /// What an operation on the narrow integer `ty` leaves, on a machine that declares `promotions`.
+    #[inline]
+    pub fn after(ty: Type, promotions: &[(Type, Extension)]) -> Extension {
+        let unlisted = if ty == Type::I1 { Extension::Zero } else { Extension::Any };
+        promotions.iter().find(|(narrow, _)| *narrow == ty).map_or(unlisted, |&(_, extension)| extension)
+    }
+}
+
 /// A constraint of inline assembly.
 #[derive(Debug)]
 pub struct AsmConstraint {
@@ -135,7 +144,6 @@ impl Machine {
     /// What the upper bits hold after an operation on the narrow integer `ty`. Truth values are zero or one.
     #[inline]
     pub fn promotion(&self, ty: Type) -> Extension {
-        let unlisted = if ty == Type::I1 { Extension::Zero } else { Extension::Any };
-        self.promotions.iter().find(|(narrow, _)| *narrow == ty).map_or(unlisted, |&(_, extension)| extension)
+        Extension::after(ty, self.promotions)
     }
 }
