@@ -13,10 +13,12 @@
 //! | [`Md`] | [`Module`] | [`Body::attachment`], [`Module::node`] |
 //!
 //! [`Op`] lists the operands of each instruction. Accessors index without checks of their own, so verify a module
-//! before walking it.
+//! before walking it. [`read`] makes a module from text, a [`Builder`] makes one from calls, and a module displays as
+//! text again.
 
 mod attribute;
 mod body;
+mod build;
 mod call;
 pub mod cfg;
 mod constant;
@@ -40,6 +42,7 @@ mod verify;
 
 pub use attribute::{Attr, AttrList, AttrSet, Attribute, Attrs};
 pub use body::{Body, InstData, Insts};
+pub use build::Builder;
 pub use call::{Bundle, Call, CallConv, CallId, CallSite, TailKind};
 pub use constant::{Const, ConstExpr, ConstKind, Consts, InlineAsm};
 pub use cranelift_entity::EntityRef;
