@@ -32,11 +32,15 @@ impl<'a> Printer<'a> {
         self.text.extend(b":\n");
     }
 
-    /// Prints an instruction by its own syntax, or as its steps if it has none.
+    /// Prints an instruction by its own syntax, or as its steps if it has none. A sequence on plain numbers goes as
+    /// its steps too, since each assembler has its own ways to build a number.
     pub fn instruction(&mut self, stream: &mut Stream, opcode: Opcode, values: &[Value]) -> Result<(), String> {
         let machine = self.target.machine;
         let instruction = machine.instruction(opcode);
-        if let (Body::Sequence(steps), []) = (&instruction.body, instruction.syntax) {
+        let has_address = values.iter().any(|value| matches!(value, Value::Address(_)));
+        if let Body::Sequence(steps) = instruction.body
+            && (instruction.syntax.is_empty() || (steps.len() > 1 && !has_address))
+        {
             let labels = stream.new_labels(label_count(steps));
             return steps.iter().try_for_each(|step| match step {
                 Step::Label(index) => {
@@ -50,8 +54,7 @@ impl<'a> Printer<'a> {
         if !self.call_to_odd_name(stream, opcode, values)? {
             self.statement(opcode, values, |printer, address| printer.address(stream, address));
         }
-        let is_word = values.iter().any(|value| matches!(value, Value::Address(_)))
-            && single_step(machine, opcode, values).is_some();
+        let is_word = has_address && single_step(machine, opcode, values).is_some();
         self.last_word = is_word.then_some(start..self.text.len());
         Ok(())
     }
