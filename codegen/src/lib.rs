@@ -1,1 +1,3 @@
 //! Turns a checked spec into Rust and into a reference page.
+
+pub mod matcher;

@@ -27,7 +27,7 @@ struct Builder<'a> {
 
 impl<'a> Canonical<'a> {
     pub fn new(model: &'a Model, prelude: &Prelude) -> Canonical<'a> {
-        Canonical { model, rewrites: ranked_rewrites(prelude) }
+        Canonical { model, rewrites: ranked_rewrites(&prelude.rewrites) }
     }
 
     /// The canonical form of `expr`, and what that assumes about the captured constants.

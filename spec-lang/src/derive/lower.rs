@@ -19,6 +19,11 @@ pub(super) fn lower(model: &Model, rule: &Rule) -> Result<Vec<Rule>, String> {
     if let Some(part) = nodes.filter(too_wide).find(|part| !is_constant(part, &rule.captures)) {
         return Err(format!("no register holds an `{}`", known(part.ty())));
     }
+    let is_instruction =
+        |arg: &Expr| matches!(arg.kind(), ExprKind::Inst(_) | ExprKind::Register(_) | ExprKind::Modified(_));
+    if result.parts().into_iter().any(|part| part.as_op().is_some() && part.args().iter().any(is_instruction)) {
+        return Err("only an instruction can take a register, a modifier or another instruction's result".to_owned());
+    }
     if capture_kind(&pattern, &rule.captures) == Some(CaptureKind::Value) {
         return Err("its pattern simplifies to one of its operands".to_owned());
     }

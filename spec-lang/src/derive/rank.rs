@@ -10,7 +10,7 @@ use super::term::{both, capture_kind, closure, implies, is_constant, nodes, root
 use super::variants::commutations;
 use super::{Cost, Samples, Selection, Source};
 use crate::Diagnostic;
-use crate::model::{CaptureKind, Condition, Expr, ExprKind, Model, Opcode, OperandKind, Origin, Prelude, Rule};
+use crate::model::{CaptureKind, Condition, Expr, ExprKind, Model, Op, Opcode, OperandKind, Origin, Rule};
 
 /// How much a pattern demands: its nodes and constants, the constants that are numbers, and repeated captures.
 fn specificity(rule: &Rule) -> Reverse<(usize, usize, usize)> {
@@ -20,36 +20,21 @@ fn specificity(rule: &Rule) -> Reverse<(usize, usize, usize)> {
     Reverse((nodes.len() - free, nodes.iter().filter(|node| node.as_const().is_some()).count(), free - named))
 }
 
-/// The prelude's rewrites and their commuted forms, by operation. Those that save the most nodes come first.
-pub fn ranked_rewrites(prelude: &Prelude) -> Vec<Rule> {
-    let mut rewrites = Vec::new();
-    for rule in &prelude.rewrites {
-        // Swapping two captures that occur once gives nothing new.
-        let shape = |rule: &Rule| {
-            format!(
-                "{:?}",
-                nodes(&rule.pattern)
-                    .iter()
-                    .map(|node| (node.as_op(), node.as_const(), capture_kind(node, &rule.captures)))
-                    .collect::<Vec<_>>()
-            )
-        };
-        let linear = specificity(rule).0.2 == 0;
-        let mut forms: Vec<(Rule, u32)> = Vec::new();
-        for (form, departures) in commutations(rule) {
-            if !(linear && forms.iter().any(|(known, _)| shape(known) == shape(&form))) {
-                forms.push((form, departures));
-            }
-        }
-        rewrites.extend(forms);
-    }
+/// Rewrites or expansions with their commuted forms, by operation. Those that save the most nodes come first.
+pub fn ranked_rewrites(rules: &[Rule]) -> Vec<Rule> {
+    let mut rewrites: Vec<_> = rules.iter().flat_map(commutations).collect();
     rewrites.sort_by_cached_key(|(rule, departures)| {
         let is_node = |part: &&Expr| part.as_op().is_some() && !is_constant(part, &rule.captures);
         let count = |expr: &Expr| expr.parts().into_iter().filter(is_node).count() as i64;
-        let text = format!("{:?}", (&rule.pattern, &rule.guard, &rule.result));
+        let text: Vec<_> = [&rule.pattern, &rule.result].into_iter().chain(&rule.guard).map(structure).collect();
         (rule.pattern.as_op(), count(&rule.result) - count(&rule.pattern), specificity(rule), *departures, text)
     });
     rewrites.into_iter().map(|(rule, _)| rule).collect()
+}
+
+/// A last means of ordering, which does not depend on where a rule is written.
+fn structure(expr: &Expr) -> Vec<(Option<Op>, Option<i64>)> {
+    expr.parts().into_iter().map(|part| (part.as_op(), part.as_const())).collect()
 }
 
 /// What decides between two rules, the weightiest first. The least wins.

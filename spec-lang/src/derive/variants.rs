@@ -1,6 +1,8 @@
 //! The other forms in which a pattern's computation turns up in a DAG.
 
-use super::term::{all_of, binary, capture, capture_kind, is_access, is_constant, known, number, with_args};
+use super::term::{
+    all_of, binary, capture, capture_kind, fold, is_access, is_constant, known, nodes, number, with_args,
+};
 use crate::model::{CaptureKind, Expr, ExprKind, Model, Op, Rule, SymbolKind, Ty};
 
 /// The most forms of one rule. Those nearest to the written one are kept.
@@ -23,7 +25,12 @@ pub(super) fn variants(model: &Model, rule: &Rule) -> Vec<(Rule, u32)> {
 /// A rewrite and its commuted forms.
 pub(super) fn commutations(rule: &Rule) -> Vec<(Rule, u32)> {
     let mut rules = vec![(rule.clone(), 0)];
-    vary(&mut rules, 1, &|rule, node| Vec::from_iter(commuted(rule, node)));
+    // Swapping two captures that occur nowhere else gives nothing new.
+    let is_free =
+        |arg: &Expr| arg.args().is_empty() && nodes(&rule.pattern).iter().filter(|&&node| node == arg).count() == 1;
+    vary(&mut rules, 1, &|rule, node| {
+        Vec::from_iter(commuted(rule, node).filter(|_| !node.args()[..2].iter().all(is_free)))
+    });
     rules
 }
 
@@ -46,7 +53,7 @@ fn kinds(rule: &Rule) -> impl Iterator<Item = CaptureKind> {
 }
 
 fn swap_in(expr: &Expr, old: &Expr, new: &Expr) -> Expr {
-    super::term::fold(expr, |part, args| if part == old { new.clone() } else { with_args(part, args) })
+    fold(expr, |part, args| if part == old { new.clone() } else { with_args(part, args) })
 }
 
 fn replaced(rule: &Rule, old: &Expr, new: &Expr) -> Rule {

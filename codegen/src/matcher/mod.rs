@@ -1,0 +1,143 @@
+//! Generates the matchers: a function for each operation, which finds the best rule by a decision tree.
+//!
+//! In generated code `n` is the node, `n1` its operand 1, `n10` that one's operand 0, and `k1` a constant's value.
+
+mod function;
+mod numbers;
+mod pattern;
+mod results;
+mod support;
+mod tree;
+
+use dagsmith_spec_lang::Sources;
+use dagsmith_spec_lang::derive::{Derived, Legal, Selection, ranked_rewrites, show_rule, term};
+use dagsmith_spec_lang::model::{Model, Prelude, Rule};
+use proc_macro2::{Literal, TokenStream};
+use quote::{format_ident, quote};
+
+use self::function::Function;
+use self::pattern::{Mode, RuleCode};
+use self::support::{Support, condition, op_path};
+
+/// The items of a module that defines `RULES`, the selection rules of one mode.
+///
+/// `root` is the path of a module that has the crates `backend`, `machine` and `ops`.
+pub fn selection(model: &Model, derived: &Derived, sources: &Sources, root: &TokenStream) -> TokenStream {
+    let mut support = Support::default();
+    let numbered: Vec<(usize, &Selection)> = derived.selections.iter().enumerate().collect();
+    let op_of = |(_, selection): &(usize, &Selection)| term::root(&selection.rule).op;
+    let (mut arms, mut functions) = (Vec::new(), Vec::new());
+    for group in numbered.chunk_by(|a, b| op_of(a) == op_of(b)) {
+        let mut function = Function::default();
+        for &(number, selection) in group {
+            let (rule, mode) = (&selection.rule, Mode::Select { model, number, shares: selection.shares });
+            let code = RuleCode::new(rule, mode, &mut function, &mut support);
+            code.add(&show_rule(model, rule));
+        }
+        let (op, body) = (op_of(&group[0]), function.body(quote!(false)));
+        let (path, name) = (op_path(op), format_ident!("select_{}", op.name()));
+        arms.push(quote!(#path => #name(s, id),));
+        functions.push(function_item(quote!(fn #name(s: &mut Selector<'_>, id: NodeId) -> bool), body));
+    }
+    let legal: Vec<_> = derived.legal.iter().map(|entry| legal(entry, &mut support)).collect();
+    let places = derived.selections.iter().map(|selection| source(model, &selection.rule, sources));
+    let support = support.items();
+    quote! {
+        #[allow(unused_imports)]
+        use #root::{
+            backend::{Input, Legal, Node, NodeId, RuleSource, Rules, Selector},
+            machine::{Condition, ModifierId, Opcode, Reg},
+            ops::{Op, Type, eval},
+        };
+
+        /// The selection rules.
+        pub static RULES: Rules = Rules { select: dispatch, legal: LEGAL, sources: SOURCES };
+
+        fn dispatch(s: &mut Selector<'_>, id: NodeId) -> bool {
+            match s.node(id).op { #(#arms)* _ => false, }
+        }
+
+        #(#functions)*
+        #support
+
+        const fn legal(op: Op, ty: Type, from: Type, condition: Condition) -> Legal {
+            Legal { op, ty, from, condition }
+        }
+
+        const LEGAL: &[Legal] = &[#(#legal),*];
+
+        const fn source(file: &'static str, line: u32, text: &'static str) -> RuleSource {
+            RuleSource { file, line, text }
+        }
+
+        const SOURCES: &[RuleSource] = &[#(#places),*];
+    }
+}
+
+/// The items of a module that defines `PRELUDE`, the rules that all targets share. `root` is as for [`selection`].
+pub fn prelude(prelude: &Prelude, sources: &Sources, root: &TokenStream) -> TokenStream {
+    let mut support = Support::default();
+    let rewrite = builder_rules("rewrite", &prelude.rewrites, Mode::Rewrite, sources, &mut support);
+    let expand = builder_rules("expand", &prelude.expansions, Mode::Expand, sources, &mut support);
+    let support = support.items();
+    quote! {
+        use #root::{
+            backend::{Builder, Node, NodeId, Prelude},
+            ops::{Op, Type, eval},
+        };
+
+        /// The rewrites and expansions.
+        pub static PRELUDE: Prelude = Prelude { rewrite, expand };
+
+        #rewrite
+        #expand
+        #support
+    }
+}
+
+/// The function `verb`, and those that it dispatches to.
+fn builder_rules(verb: &str, rules: &[Rule], mode: Mode, sources: &Sources, support: &mut Support) -> TokenStream {
+    let (mut arms, mut functions) = (Vec::new(), Vec::new());
+    for group in ranked_rewrites(rules).chunk_by(|a, b| a.pattern.as_op() == b.pattern.as_op()) {
+        let Some(op) = group[0].pattern.as_op() else { continue };
+        let mut function = Function::default();
+        for rule in group {
+            let text = sources.text(rule.span).split_whitespace().collect::<Vec<_>>().join(" ");
+            RuleCode::new(rule, mode, &mut function, support).add(&text);
+        }
+        let (path, name) = (op_path(op), format_ident!("{verb}_{}", op.name()));
+        arms.push(quote!(#path => #name(b, n),));
+        let body = function.body(quote!(None));
+        functions.push(function_item(quote!(fn #name(b: &mut Builder, n: &Node) -> Option<NodeId>), body));
+    }
+    let name = format_ident!("{verb}");
+    quote! {
+        fn #name(b: &mut Builder, n: &Node) -> Option<NodeId> {
+            match n.op { #(#arms)* _ => None, }
+        }
+
+        #(#functions)*
+    }
+}
+
+/// Tokens cannot hold a plain comment, so each rule is named by a doc comment on a statement.
+fn function_item(signature: TokenStream, body: TokenStream) -> TokenStream {
+    quote! {
+        #[allow(unused_doc_comments, unused_parens, unused_variables, clippy::style, clippy::complexity)]
+        #signature { #body }
+    }
+}
+
+fn legal(legal: &Legal, support: &mut Support) -> TokenStream {
+    let (op, condition) = (op_path(legal.signature.op), condition(legal.condition));
+    let (ty, from) = (support.ty(legal.signature.ty), support.ty(legal.signature.from));
+    quote!(legal(#op, #ty, #from, #condition))
+}
+
+fn source(model: &Model, rule: &Rule, sources: &Sources) -> TokenStream {
+    let (path, line) = sources.locate(rule.span);
+    // The output must not depend on where the folder is.
+    let file = path.rsplit(['/', '\\']).next();
+    let (line, text) = (Literal::usize_unsuffixed(line), show_rule(model, rule));
+    quote!(source(#file, #line, #text))
+}
