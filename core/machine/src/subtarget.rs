@@ -45,26 +45,27 @@ impl Subtarget {
     ///
     /// Gives `None` if a number fits no instruction.
     pub fn instruction_for(&self, kind: RoleKind, given: &[Operand]) -> Option<(Opcode, SmallVec<[Operand; 4]>)> {
-        self.roles(kind).find_map(|by| {
-            let declared = self.machine.instruction(by.opcode).operands;
-            let operands = by.args.iter().zip(declared).map(|(arg, decl)| {
-                let operand = match *arg {
-                    Arg::Operand(index) => given[usize::from(index)],
-                    Arg::Reg(reg) => Operand::Reg(reg),
-                    Arg::Imm(value) => Operand::Imm(value),
-                    Arg::Label(_) | Arg::Modified(..) | Arg::Computed(_) => return None,
-                };
-                match (operand, decl.kind) {
-                    (Operand::Imm(value), OperandKind::Immediate(kind)) => {
-                        self.machine.immediate(kind).fits(value).then_some(operand)
-                    }
-                    (Operand::Reg(reg), OperandKind::Register(class)) => {
-                        self.machine.class(class).contains(reg).then_some(operand)
-                    }
-                    _ => Some(operand),
-                }
-            });
-            Some((by.opcode, operands.collect::<Option<_>>()?))
-        })
+        self.roles(kind).find_map(|by| self.instantiate(by, given))
+    }
+
+    /// One of the [`roles`](Subtarget::roles) with these operands, if they fit it.
+    #[inline]
+    pub fn instantiate(&self, by: Use, given: &[Operand]) -> Option<(Opcode, SmallVec<[Operand; 4]>)> {
+        let mut operands = SmallVec::new();
+        for (arg, decl) in by.args.iter().zip(self.machine.instruction(by.opcode).operands) {
+            let operand = match *arg {
+                Arg::Operand(index) => given[usize::from(index)],
+                Arg::Reg(reg) => Operand::Reg(reg),
+                Arg::Imm(value) => Operand::Imm(value),
+                Arg::Label(_) | Arg::Modified(..) | Arg::Computed(_) => return None,
+            };
+            let fits = match (operand, decl.kind) {
+                (Operand::Imm(value), OperandKind::Immediate(kind)) => self.machine.immediate(kind).fits(value),
+                (Operand::Reg(reg), OperandKind::Register(class)) => self.machine.class(class).contains(reg),
+                _ => true,
+            };
+            operands.push(fits.then_some(operand)?);
+        }
+        Some((by.opcode, operands))
     }
 }
