@@ -94,6 +94,11 @@ struct SetData {
     list: Box<[Attribute]>,
 }
 
+#[inline]
+fn bits(attrs: impl Iterator<Item = Attr>) -> u128 {
+    attrs.fold(0, |bits, attr| bits | 1 << attr as u8)
+}
+
 #[derive(Clone)]
 pub(crate) struct AttrTable {
     sets: PrimaryMap<AttrSet, SetData>,
@@ -106,7 +111,7 @@ impl AttrTable {
     }
 
     pub(crate) fn define(&mut self, set: AttrSet, list: &[Attribute]) {
-        let present = list.iter().filter_map(|attribute| attribute.attr()).fold(0, |bits, attr| bits | 1 << attr as u8);
+        let present = bits(list.iter().filter_map(|attribute| attribute.attr()));
         self.sets[set] = SetData { present, list: list.into() };
     }
 }
@@ -122,8 +127,14 @@ impl<'m> Attrs<'m> {
     /// Whether the attribute is there, with any argument.
     #[inline]
     pub fn has(self, attr: Attr) -> bool {
-        let [first, second] = self.sets.map(|set| self.module.attr_table.sets[set].present);
-        (first | second) >> attr as u8 & 1 != 0
+        self.has_any(&[attr])
+    }
+
+    /// Whether any of these attributes is there.
+    #[inline]
+    pub fn has_any(self, attrs: &[Attr]) -> bool {
+        let sets = &self.module.attr_table.sets;
+        (sets[self.sets[0]].present | sets[self.sets[1]].present) & bits(attrs.iter().copied()) != 0
     }
 
     /// The attribute with its argument.

@@ -1,9 +1,8 @@
 //! Interned constants.
 
 use cranelift_entity::{PrimaryMap, entity_impl};
-use hashbrown::HashTable;
 
-use crate::pool::hash;
+use crate::pool::{IdTable, KeyHash};
 use crate::{Block, Flags, Global, Md, Op, Run, Text, Type};
 
 /// A constant of a module. The ids are dense, and the parts of a constant have lower ids than the whole.
@@ -118,7 +117,7 @@ pub struct Consts {
     members: Vec<Const>,
     exprs: Vec<(ConstExpr<'static>, Run)>,
     asms: Vec<InlineAsm>,
-    interned: HashTable<(u32, Const)>,
+    interned: IdTable<Const>,
 }
 
 impl Consts {
@@ -226,14 +225,13 @@ impl Consts {
 
     #[inline]
     pub(crate) fn intern_at(&mut self, ty: Type, kind: ConstKind<'_>, offset: u32) -> Const {
-        let short = hash((ty, kind)) as u32;
-        let same = |&(other, id): &(u32, Const)| other == short && self.ty(id) == ty && self.kind(id) == kind;
-        if let Some(&(_, constant)) = self.interned.find(widen(short), same) {
+        let hash = KeyHash::of((ty, kind));
+        if let Some(constant) = self.interned.find(hash, |id| self.ty(id) == ty && self.kind(id) == kind) {
             return constant;
         }
         let stored = self.store(kind);
         let constant = self.data.push(ConstData { stored, ty, offset });
-        self.remember(short, constant);
+        self.interned.insert(hash, constant);
         constant
     }
 
@@ -245,11 +243,7 @@ impl Consts {
     /// Gives a stand-in its value, which no other constant may have.
     pub(crate) fn resolve(&mut self, constant: Const, kind: ConstKind<'_>) {
         self.data[constant].stored = self.store(kind);
-        self.remember(hash((self.ty(constant), kind)) as u32, constant);
-    }
-
-    fn remember(&mut self, short: u32, constant: Const) {
-        self.interned.insert_unique(widen(short), (short, constant), |entry| widen(entry.0));
+        self.interned.insert(KeyHash::of((self.ty(constant), kind)), constant);
     }
 
     fn store(&mut self, kind: ConstKind<'_>) -> Stored {
@@ -280,10 +274,4 @@ impl Consts {
             ConstKind::Metadata(node) => Stored::Metadata(node),
         }
     }
-}
-
-/// The table keeps 32 bits of each hash, and looks at both ends of 64.
-#[inline]
-fn widen(short: u32) -> u64 {
-    u64::from(short) << 32 | u64::from(short)
 }

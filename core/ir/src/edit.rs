@@ -36,13 +36,21 @@ impl Body {
     /// Makes an instruction that is in no block yet.
     pub fn create(&mut self, op: Op, ty: Type, operands: &[Value]) -> Inst {
         let operands = Run::push(&mut self.operands, operands);
-        self.push(InstData { op, ty, flags: Flags::NONE, offset: 0, operands })
+        self.links.push(Links::default());
+        self.insts.push(InstData { op, ty, flags: Flags::NONE, offset: 0, operands })
     }
 
-    #[inline]
-    pub(crate) fn push(&mut self, data: InstData) -> Inst {
-        self.links.push(Links::default());
-        self.insts.push(data)
+    /// Makes an instruction at the end of a block.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, data: InstData, block: Block) -> Inst {
+        let (inst, prev) = (self.insts.push(data), self.blocks[block].last);
+        self.links.push(Links { block: block.into(), prev, ..Links::default() });
+        self.blocks[block].last = inst.into();
+        match prev.expand() {
+            Some(prev) => self.links[prev].next = inst.into(),
+            None => self.blocks[block].first = inst.into(),
+        }
+        inst
     }
 
     /// Stores the blocks of an [`Op::Phi`], [`Op::Switch`] or [`Op::IndirectBr`].

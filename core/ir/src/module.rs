@@ -3,12 +3,11 @@
 use std::ops::{Index, IndexMut};
 
 use cranelift_entity::PrimaryMap;
-use hashbrown::HashTable;
 use smallvec::SmallVec;
 
 use crate::attribute::AttrTable;
 use crate::metadata::MdTable;
-use crate::pool::{NameTable, hash};
+use crate::pool::{IdTable, KeyHash, NameTable};
 use crate::{
     Body, Comdat, ComdatData, Const, ConstKind, Consts, DataLayout, Global, GlobalData, GlobalKind, Intrinsic, Linkage,
     Name, Run, Source, SyncScope, Text, Type, TypeKind, Types, Value, ValueKind, Visibility,
@@ -28,7 +27,7 @@ pub struct Module {
     /// Its constants.
     pub consts: Consts,
     pub(crate) globals: PrimaryMap<Global, GlobalData>,
-    pub(crate) by_name: HashTable<(u64, Global)>,
+    pub(crate) by_name: IdTable<Global>,
     pub(crate) comdats: PrimaryMap<Comdat, ComdatData>,
     pub(crate) attr_table: AttrTable,
     pub(crate) md_table: MdTable,
@@ -58,7 +57,7 @@ impl Module {
             types: Types::new(),
             consts: Consts::default(),
             globals: PrimaryMap::new(),
-            by_name: HashTable::new(),
+            by_name: IdTable::default(),
             comdats: PrimaryMap::new(),
             attr_table: AttrTable::new(),
             md_table: MdTable::new(),
@@ -129,7 +128,7 @@ impl Module {
     /// The global of this name.
     pub fn find(&self, name: impl AsRef<[u8]>) -> Option<Global> {
         let name = name.as_ref();
-        self.by_name.find(hash(name), |&(_, global)| self.name(global) == name).map(|entry| entry.1)
+        self.by_name.find(KeyHash::of(name), |global| self.name(global) == name)
     }
 
     /// The body of a global, if it is a function that has one.
@@ -249,8 +248,7 @@ impl Module {
         });
         self.consts.resolve(address, ConstKind::Global(global));
         if let Name::Text(text) = name {
-            let hash = hash(self.text(text));
-            self.by_name.insert_unique(hash, (hash, global), |entry| entry.0);
+            self.by_name.insert(KeyHash::of(self.text(text)), global);
             self.recognize_intrinsic(global);
         }
         global

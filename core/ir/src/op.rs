@@ -257,6 +257,17 @@ macro_rules! flags {
     ($($name:ident = $bits:literal, $text:literal;)*) => {
         impl Flags {
             $(#[doc = concat!("`", $text, "`")] pub const $name: Self = Self($bits);)*
+
+            /// The flags that IR text spells as `word`.
+            #[inline]
+            pub fn from_keyword(word: &[u8]) -> Option<Self> {
+                $(const $name: &[u8] = $text.as_bytes();)*
+                match word {
+                    $($name => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+
             /// A keyword that stands for several flags comes before theirs.
             const KEYWORDS: &[(Self, &'static str)] = &[$((Self::$name, $text)),*];
         }
@@ -292,19 +303,12 @@ impl Flags {
         self.0 & flags.0 == flags.0
     }
 
-    /// The flags that IR text spells as `word`.
-    #[inline]
-    pub fn from_keyword(word: &[u8]) -> Option<Self> {
-        Self::KEYWORDS.iter().find(|(_, text)| text.as_bytes() == word).map(|&(flags, _)| flags)
-    }
-
     /// The fewest keywords that spell these flags.
     pub fn keywords(mut self) -> impl Iterator<Item = &'static str> {
-        Self::KEYWORDS.iter().filter_map(move |&(flags, text)| {
-            self.contains(flags).then(|| {
-                self.0 &= !flags.0;
-                text
-            })
+        std::iter::from_fn(move || {
+            let &(flags, text) = Self::KEYWORDS.iter().find(|entry| self.contains(entry.0))?;
+            self.0 &= !flags.0;
+            Some(text)
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 use std::ops::Range;
 
+use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 /// A list in one of the pools of a module or a body.
@@ -72,7 +73,49 @@ impl NameTable {
     }
 }
 
-#[inline]
-pub(crate) fn hash(key: impl Hash) -> u64 {
-    FxBuildHasher.hash_one(key)
+/// Finds ids by keys that are stored elsewhere. An entry is small and growth reads no key, so a large table misses
+/// the cache little.
+#[derive(Clone)]
+pub(crate) struct IdTable<T>(HashTable<(KeyHash, T)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct KeyHash(u32);
+
+impl KeyHash {
+    #[inline]
+    pub(crate) fn of(key: impl Hash) -> Self {
+        let hash = FxBuildHasher.hash_one(key);
+        Self((hash ^ hash >> 32) as u32)
+    }
+
+    /// The table looks at both ends of 64 bits.
+    #[inline]
+    fn wide(self) -> u64 {
+        u64::from(self.0) << 32 | u64::from(self.0)
+    }
+}
+
+impl<T> Default for IdTable<T> {
+    fn default() -> Self {
+        Self(HashTable::new())
+    }
+}
+
+impl<T: Copy> IdTable<T> {
+    #[inline]
+    pub(crate) fn find(&self, hash: KeyHash, has_key: impl Fn(T) -> bool) -> Option<T> {
+        self.0.find(hash.wide(), |&(other, id)| other == hash && has_key(id)).map(|entry| entry.1)
+    }
+
+    #[inline]
+    pub(crate) fn insert(&mut self, hash: KeyHash, id: T) {
+        self.0.insert_unique(hash.wide(), (hash, id), |entry| entry.0.wide());
+    }
+
+    /// Clearing costs the capacity, so this gives up what the last use left far from full.
+    pub(crate) fn clear(&mut self) {
+        let used = self.0.len();
+        self.0.clear();
+        self.0.shrink_to(4 * used.max(256), |entry| entry.0.wide());
+    }
 }

@@ -66,11 +66,16 @@ fn outlook(module: &Module, body: &Body, block: Block) -> f32 {
     for inst in body.insts(block) {
         match body[inst].op {
             Op::Unreachable | Op::LandingPad { .. } => return DOOMED,
-            Op::Call(_) | Op::Invoke(_) => match module.call(body, inst).map(|call| call.attrs()) {
-                Some(attrs) if attrs.has(Attr::NoReturn) => return DOOMED,
-                Some(attrs) if attrs.has(Attr::Cold) => weight = COLD,
-                _ => {}
-            },
+            Op::Call(id) | Op::Invoke(id) => {
+                let callee = body.operands(inst)[0].as_const().and_then(|callee| module.consts.as_global(callee));
+                let declared = callee.and_then(|callee| Some(module[callee].as_function()?.attrs.function));
+                let attrs = module.joined_attrs(body[id].attrs.function, declared.unwrap_or_default());
+                if attrs.has(Attr::NoReturn) {
+                    return DOOMED;
+                } else if attrs.has(Attr::Cold) {
+                    weight = COLD;
+                }
+            }
             _ => {}
         }
     }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Lexer, Parsed, Reader, fail};
+use super::{Lexer, Parsed, Reader, check_annotations, fail};
 use crate::{Attr, AttrSet, Attribute, Text};
 
 #[derive(Default)]
@@ -135,6 +135,7 @@ impl Reader<'_> {
                 };
                 list.extend_from_slice(group);
             }
+            check_annotations(list.len(), start, "attributes")?;
             self.module.attr_table.define(set, &list);
             list.clear();
         }

@@ -31,6 +31,7 @@ impl Reader<'_> {
         self.lexer.expected(format_args!("a value of type '{}'", self.module.show_type(ty)))
     }
 
+    #[inline(never)]
     fn rare_constant(&mut self, ty: Type) -> Parsed<Const> {
         let offset = self.lexer.offset();
         if self.lexer.rest().starts_with(b"c\"") {
@@ -47,6 +48,8 @@ impl Reader<'_> {
             Ok(constant)
         } else if let Some(constant) = self.expression()? {
             self.check_type(self.module.consts.ty(constant), ty, offset, "the expression").map(|()| constant)
+        } else if self.lexer.rest().starts_with(b"s0x") {
+            fail(offset, "signed hexadecimal integers are not supported")
         } else if self.lexer.word() == b"ptrauth" {
             fail(offset, "'ptrauth' constants are not supported")
         } else {
@@ -64,6 +67,7 @@ impl Reader<'_> {
         fail(offset, format_args!("{what} is defined with type '{actual}' but used as '{written}'"))
     }
 
+    #[inline(never)]
     fn aggregate(&mut self, ty: Type) -> Parsed<Const> {
         let (offset, start) = (self.lexer.offset(), self.const_stack.len());
         let (open, close, packed) = match self.module.types.kind(ty) {
@@ -135,7 +139,8 @@ impl Reader<'_> {
     /// Any flags. The verifier checks that they suit the operation.
     #[inline]
     pub(super) fn flags(&mut self) -> Flags {
-        let mut flags = Flags::NONE;
+        let mut flags =
+            if self.lexer.eat_exactly("inbounds nuw ") { Flags::INBOUNDS | Flags::NUW } else { Flags::NONE };
         // Most often a type follows.
         while self.lexer.peek() != b'p'
             && self.lexer.byte(1) >= b'a'

@@ -1,10 +1,8 @@
 //! Instructions other than calls. Operands go straight to the end of the body's pool.
 
-use smallvec::SmallVec;
-
 use super::constants::pure_opcode;
-use super::{Parsed, Reader, fail};
-use crate::{Access, Align, Block, Flags, InstData, Op, Ordering, RmwOp, Run, SyncScope, TailKind, Type};
+use super::{Parsed, Reader, check_annotations, fail};
+use crate::{Access, Align, Block, Flags, InstData, IntPredicate, Op, Ordering, RmwOp, Run, SyncScope, TailKind, Type};
 
 /// An instruction's operation and result type.
 pub(super) type Operation = Parsed<(Op, Type)>;
@@ -17,7 +15,7 @@ impl Reader<'_> {
         let id = match self.lexer.peek() {
             b'#' => return self.debug_record().map(|()| false),
             b'%' => Some(self.lexer.id_after(1)?),
-            _ if self.at_debug_call() => return self.debug_call().map(|()| false),
+            b'c' | b't' if self.at_debug_call() => return self.debug_call().map(|()| false),
             _ => None,
         };
         if id.is_some() {
@@ -26,9 +24,11 @@ impl Reader<'_> {
         let (start, mut flags) = (self.locals.body.operands.len(), Flags::NONE);
         let (op, ty) = self.operation(&mut flags)?;
         let body = &mut self.locals.body;
-        let inst = body.push(InstData { op, ty, flags, offset, operands: Run::since(start, &body.operands) });
-        body.append(block, inst);
+        let inst = body.push(InstData { op, ty, flags, offset, operands: Run::since(start, &body.operands) }, block);
+        let mut attached = 0;
         while self.lexer.eat(b',') {
+            attached += 1;
+            check_annotations(attached, offset, "attachments")?;
             let (kind, node) = self.attachment()?;
             self.locals.body.attach(inst, kind, node);
         }
@@ -40,15 +40,24 @@ impl Reader<'_> {
         Ok(op.is_terminator())
     }
 
+    /// Tries the commonest opcodes without looking for the end of the word first.
     #[inline]
     fn operation(&mut self, flags: &mut Flags) -> Operation {
+        match self.lexer.peek() {
+            b'l' if self.lexer.eat_word("load") => self.load(),
+            b'b' if self.lexer.eat_word("br") => self.branch(),
+            b'g' if self.lexer.eat_word("getelementptr") => self.pure_operation(Op::GetElementPtr(Type::VOID), flags),
+            b'i' if self.lexer.eat_word("icmp") => self.pure_operation(Op::ICmp(IntPredicate::Eq), flags),
+            b's' if self.lexer.eat_word("store") => self.store(),
+            b'p' if self.lexer.eat_word("phi") => self.phi(flags),
+            _ => self.other_operation(flags),
+        }
+    }
+
+    fn other_operation(&mut self, flags: &mut Flags) -> Operation {
         let (before, word) = (self.lexer, self.lexer.word());
         self.lexer.advance(word.len());
         match word {
-            b"load" => self.load(),
-            b"store" => self.store(),
-            b"br" => self.branch(),
-            b"phi" => self.phi(flags),
             b"call" => self.call(None, flags),
             b"ret" => self.ret(),
             b"switch" => self.switch(),
@@ -106,11 +115,14 @@ impl Reader<'_> {
                 self.ty()?
             }
             _ => {
-                let mut types: SmallVec<[Type; 8]> = SmallVec::from_slice(&[first]);
+                let start = self.type_stack.len();
+                self.type_stack.push(first);
                 while self.lexer.eat_operand_comma() {
-                    types.push(self.typed_operand()?);
+                    self.typed_operand().map(|ty| self.type_stack.push(ty))?;
                 }
-                self.module.types.result_of(op, types.iter().copied())
+                let ty = self.module.types.result_of(op, self.type_stack[start..].iter().copied());
+                self.type_stack.truncate(start);
+                ty
             }
         };
         Ok((op, ty))
@@ -226,6 +238,9 @@ impl Reader<'_> {
 
     #[inline]
     fn access_align(&mut self, ty: Type, atomic: bool) -> Parsed<Align> {
+        if self.lexer.eat_exactly(", align ") {
+            return self.align_value();
+        }
         if self.lexer.eat_operand_comma() {
             self.lexer.expect_word("align")?;
             return self.align_value();

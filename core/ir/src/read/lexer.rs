@@ -39,81 +39,130 @@ const IS_WORD: [bool; 256] = {
     table
 };
 
+const IS_TRIVIA: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte < 128 {
+        table[byte as usize] = matches!(byte, b' ' | b'\n' | b'\t' | b'\r' | b';' | b'/');
+        byte += 1;
+    }
+    table
+};
+
+#[inline(never)]
+fn skip_trivia(rest: &[u8]) -> &[u8] {
+    match rest {
+        [b'\n', b' ', b' ', next, ..] if !IS_TRIVIA[usize::from(*next)] => &rest[3..],
+        _ => skip_any_trivia(rest),
+    }
+}
+
+#[inline(never)]
+fn skip_any_trivia(mut rest: &[u8]) -> &[u8] {
+    loop {
+        rest = match rest {
+            [b' ', ..] if let Some(&window) = rest.first_chunk() => {
+                &rest[(u64::from_le_bytes(window) ^ lanes(b' ')).trailing_zeros() as usize / 8..]
+            }
+            [b' ' | b'\n' | b'\t' | b'\r', rest @ ..] => rest,
+            [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
+            [b'/', b'*', inside @ ..] if let Some(len) = memchr::memmem::find(inside, b"*/") => &inside[len + 2..],
+            _ => return rest,
+        };
+    }
+}
+
+/// The value and the length of the digits that eight bytes start with, unless all are digits. It has no branch on
+/// the length, which the processor could not predict.
+#[inline(always)]
+fn short_digits(window: [u8; 8]) -> Option<(u64, usize)> {
+    let digits = u64::from_le_bytes(window) ^ lanes(b'0');
+    let others = (digits | digits.wrapping_add(lanes(0x80 - 10))) & lanes(0x80);
+    let len = others.trailing_zeros() as usize / 8;
+    if !(1..8).contains(&len) {
+        return None;
+    }
+    let pairs = (digits << (64 - 8 * len)).wrapping_mul(10 << 8 | 1) >> 8 & 0x00ff_00ff_00ff_00ff;
+    let quads = pairs.wrapping_mul(100 << 16 | 1) >> 16 & 0x0000_ffff_0000_ffff;
+    Some((quads.wrapping_mul(10_000 << 32 | 1) >> 32, len))
+}
+
 /// Whether a byte may be part of a keyword or of a name without quotes.
 #[inline]
 pub(crate) fn is_word_byte(byte: u8) -> bool {
     IS_WORD[usize::from(byte)]
 }
 
+/// A byte repeated through a word.
+const fn lanes(byte: u8) -> u64 {
+    u64::from_ne_bytes([byte; 8])
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Lexer<'s> {
+    rest: &'s [u8],
     bytes: &'s [u8],
-    at: usize,
-    /// Where the last token ended.
-    end: usize,
+    /// How much was left where the last token ended.
+    after_last: usize,
 }
 
 impl<'s> Lexer<'s> {
     pub fn new(bytes: &'s [u8], start: u32) -> Self {
-        let mut lexer = Self { bytes, at: 0, end: 0 };
+        let mut lexer = Self { rest: bytes, bytes, after_last: 0 };
         lexer.advance(start as usize);
         lexer
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn offset(&self) -> u32 {
-        self.at as u32
+        (self.bytes.len() - self.rest.len()) as u32
     }
 
     pub fn is_done(&self) -> bool {
-        self.at >= self.bytes.len()
+        self.rest.is_empty()
     }
 
     /// The text from `start` to the end of the last token.
     #[inline]
     pub fn since(&self, start: u32) -> &'s [u8] {
-        self.bytes.get(start as usize..self.end).unwrap_or_default()
+        self.bytes.get(start as usize..self.bytes.len() - self.after_last).unwrap_or_default()
     }
 
     /// The byte `ahead` of the cursor; zero past the end.
-    #[inline]
+    #[inline(always)]
     pub fn byte(&self, ahead: usize) -> u8 {
-        self.bytes.get(self.at + ahead).copied().unwrap_or(0)
+        self.rest.get(ahead).copied().unwrap_or(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peek(&self) -> u8 {
         self.byte(0)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn rest(&self) -> &'s [u8] {
-        self.bytes.get(self.at..).unwrap_or_default()
+        self.rest
     }
 
     /// Moves past a token of `len` bytes, and the spaces and comments after it.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, len: usize) {
-        self.at += len;
-        self.end = self.at;
-        self.at += usize::from(self.peek() == b' ');
-        if self.peek() <= b' ' || self.peek() == b';' || self.peek() == b'/' {
-            self.skip_trivia();
+        let rest = &self.rest[len..];
+        self.after_last = rest.len();
+        self.rest = rest.strip_prefix(b" ").unwrap_or(rest);
+        if IS_TRIVIA[usize::from(self.peek())] {
+            self.rest = skip_trivia(self.rest);
         }
     }
 
-    fn skip_trivia(&mut self) {
-        let mut rest = self.rest();
-        loop {
-            rest = match rest {
-                [b' ', b' ', b' ', b' ', b' ', b' ', b' ', b' ', rest @ ..] => rest,
-                [b' ' | b'\n' | b'\t' | b'\r', rest @ ..] => rest,
-                [b';', ..] => &rest[memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())..],
-                [b'/', b'*', inside @ ..] if let Some(len) = memchr::memmem::find(inside, b"*/") => &inside[len + 2..],
-                _ => break,
-            };
+    /// Eats `text` if it is next, byte for byte. It is a shortcut for the usual spelling of a run of tokens, and
+    /// must end in a way that no longer token starts with.
+    #[inline(always)]
+    pub fn eat_exactly(&mut self, text: &str) -> bool {
+        let found = self.rest.starts_with(text.as_bytes());
+        if found {
+            self.advance(text.len());
         }
-        self.at = self.bytes.len() - rest.len();
+        found
     }
 
     /// An error that says what should stand here, and what does.
@@ -127,7 +176,7 @@ impl<'s> Lexer<'s> {
         fail(self.offset(), format_args!("expected {what}, found '{}'", self.rest()[..len.min(60)].escape_ascii()))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, punctuation: u8) -> bool {
         let found = self.peek() == punctuation;
         if found {
@@ -136,7 +185,7 @@ impl<'s> Lexer<'s> {
         found
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn expect(&mut self, punctuation: u8) -> Parsed {
         if self.eat(punctuation) { Ok(()) } else { self.expected_quoted(&[punctuation]) }
     }
@@ -147,12 +196,12 @@ impl<'s> Lexer<'s> {
     }
 
     /// Eats a comma, unless it starts the metadata at the end of an instruction.
-    #[inline]
+    #[inline(always)]
     pub fn eat_operand_comma(&mut self) -> bool {
-        let mut ahead = *self;
-        let found = ahead.eat(b',') && ahead.peek() != b'!';
-        if found {
-            *self = ahead;
+        let before = (self.rest, self.after_last);
+        let found = self.eat(b',') && self.peek() != b'!';
+        if !found {
+            (self.rest, self.after_last) = before;
         }
         found
     }
@@ -171,7 +220,7 @@ impl<'s> Lexer<'s> {
 
     #[inline]
     pub fn word_at(&self, ahead: usize) -> &'s [u8] {
-        let rest = self.bytes.get(self.at + ahead..).unwrap_or_default();
+        let rest = self.rest.get(ahead..).unwrap_or_default();
         &rest[..rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len())]
     }
 
@@ -208,8 +257,18 @@ impl<'s> Lexer<'s> {
     }
 
     /// The value and the end of the decimal digits `ahead` of the cursor, if they fit and end the word.
-    #[inline]
+    #[inline(always)]
     pub fn digits(&self, ahead: usize) -> Option<(u64, usize)> {
+        match self.rest.get(ahead..)?.first_chunk() {
+            Some(&window) if let Some((value, len)) = short_digits(window) => {
+                (!is_word_byte(window[len])).then_some((value, ahead + len))
+            }
+            _ => self.any_digits(ahead),
+        }
+    }
+
+    #[inline(never)]
+    fn any_digits(&self, ahead: usize) -> Option<(u64, usize)> {
         let (mut value, mut end) = (0u64, ahead);
         while self.byte(end).is_ascii_digit() {
             value = value.checked_mul(10)?.checked_add(u64::from(self.byte(end) - b'0'))?;
@@ -253,7 +312,7 @@ impl<'s> Lexer<'s> {
     }
 
     /// A number or a name, after the sigil at the cursor if `sigils` is 1.
-    #[inline]
+    #[inline(always)]
     pub fn id_after(&mut self, sigils: usize) -> Parsed<Id<'s>> {
         match self.digits(sigils) {
             Some((number, end)) if number < u32::MAX.into() => {
@@ -280,7 +339,7 @@ impl<'s> Lexer<'s> {
         Ok(name)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn id(&mut self, sigil: u8) -> Parsed<Id<'s>> {
         if self.peek() != sigil {
             return self.expected(format_args!("a name that starts with '{}'", char::from(sigil)));

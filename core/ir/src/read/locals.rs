@@ -1,9 +1,11 @@
 //! A function's parameters, blocks and local names.
 
-use rustc_hash::FxHashMap;
-
 use super::{Id, Parsed, Reader, fail};
+use crate::pool::{IdTable, KeyHash};
 use crate::{Block, Body, Inst, Text, Type, Value};
+
+/// A larger body takes the reader's buffers with it: their unused pages cost nothing, and a copy's would.
+const COPIED_INSTS: usize = 1 << 13;
 
 #[derive(Clone, Copy)]
 enum Local {
@@ -29,13 +31,14 @@ struct BlockUse<'s> {
 /// All that the reading of one function changes, apart from the types, constants and attributes that it interns.
 #[derive(Default)]
 pub(super) struct Locals<'s> {
-    /// Reused from one function to the next; each gets a copy of just its size.
+    /// Reused from one function to the next; a small one gets a copy of just its size.
     pub body: Body,
     /// Where the current instruction starts.
     pub inst_offset: u32,
     /// The numbers from zero up to the first gap.
     numbered: Vec<Local>,
-    others: FxHashMap<Id<'s>, Local>,
+    others: Vec<(Id<'s>, Local)>,
+    other_indices: IdTable<u32>,
     next_number: u32,
     value_uses: Vec<ValueUse<'s>>,
     /// In the order of each instruction's targets.
@@ -46,10 +49,8 @@ impl<'s> Locals<'s> {
     fn clear(&mut self) {
         self.body.clear();
         self.numbered.clear();
-        // Clearing costs the table's capacity, which one large function must not charge to all later ones.
-        let used = self.others.len();
         self.others.clear();
-        self.others.shrink_to(4 * used.max(256));
+        self.other_indices.clear();
         self.next_number = 0;
     }
 
@@ -58,8 +59,13 @@ impl<'s> Locals<'s> {
         match id {
             Id::Number(number) if let Some(&local) = self.numbered.get(*number as usize) => Some(local),
             _ if self.others.is_empty() => None,
-            _ => self.others.get(id).copied(),
+            _ => self.get_other(id, KeyHash::of(id)),
         }
+    }
+
+    fn get_other(&self, id: &Id<'s>, hash: KeyHash) -> Option<Local> {
+        let index = self.other_indices.find(hash, |index| self.others[index as usize].0 == *id)?;
+        Some(self.others[index as usize].1)
     }
 
     pub fn block(&self, id: &Id<'s>) -> Option<Block> {
@@ -102,12 +108,14 @@ impl<'s> Reader<'s> {
         }
         self.resolve_values()?;
         self.resolve_targets()?;
-        Ok(Box::new(self.locals.body.clone()))
+        let body = &mut self.locals.body;
+        Ok(Box::new(if body.inst_count() > COPIED_INSTS { std::mem::take(body) } else { body.clone() }))
     }
 
     fn block_label(&mut self) -> Parsed<Block> {
         let (offset, block) = (self.lexer.offset(), self.locals.body.add_block());
-        let is_labeled = self.lexer.peek() == b'"' || self.lexer.byte(self.lexer.word().len()) == b':';
+        let len = self.lexer.digits(0).map_or_else(|| self.lexer.word().len(), |(_, len)| len);
+        let is_labeled = self.lexer.peek() == b'"' || self.lexer.byte(len) == b':';
         let id = is_labeled.then(|| self.lexer.id_after(0)).transpose()?;
         if is_labeled {
             self.lexer.expect(b':')?;
@@ -118,7 +126,7 @@ impl<'s> Reader<'s> {
         Ok(block)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn define_value(&mut self, id: Option<Id<'s>>, value: Value, ty: Type, offset: u32) -> Parsed {
         if let Some(name) = self.define_local(id, Local::Value(value, ty), offset)? {
             self.locals.body.set_value_name(value, name);
@@ -127,7 +135,7 @@ impl<'s> Reader<'s> {
     }
 
     /// Binds `id`, or else the next number. Gives the name, if `id` is one.
-    #[inline]
+    #[inline(always)]
     fn define_local(&mut self, id: Option<Id<'s>>, local: Local, offset: u32) -> Parsed<Option<Text>> {
         let locals = &mut self.locals;
         match id.unwrap_or(Id::Number(locals.next_number)) {
@@ -140,8 +148,11 @@ impl<'s> Reader<'s> {
         }
     }
 
+    #[inline(never)]
     fn define_other(&mut self, id: Id<'s>, local: Local, offset: u32) -> Parsed<Option<Text>> {
-        if self.locals.get(&id).is_some() {
+        let hash = KeyHash::of(&id);
+        let is_counted = matches!(id, Id::Number(number) if (number as usize) < self.locals.numbered.len());
+        if is_counted || self.locals.get_other(&id, hash).is_some() {
             return fail(offset, format_args!("multiple definition of '%{id}'"));
         }
         let name = match &id {
@@ -152,7 +163,8 @@ impl<'s> Reader<'s> {
             }
             Id::Number(_) => return fail(offset, format_args!("'%{id}' is lower than an earlier number")),
         };
-        self.locals.others.insert(id, local);
+        self.locals.other_indices.insert(hash, self.locals.others.len() as u32);
+        self.locals.others.push((id, local));
         Ok(name)
     }
 
@@ -182,6 +194,7 @@ impl<'s> Reader<'s> {
         Ok(())
     }
 
+    #[inline(never)]
     fn other_local(&mut self, ty: Type) -> Parsed<Value> {
         let (offset, slot) = (self.lexer.offset(), self.locals.body.operands.len() as u32);
         let used = ValueUse { id: self.lexer.id_after(1)?, ty, slot, offset };

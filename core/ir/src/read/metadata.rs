@@ -94,7 +94,11 @@ impl<'s> Reader<'s> {
             if self.lexer.peek() == b'!' {
                 self.lexer.string_after(1)?;
             } else {
-                self.typed_constant()?;
+                let ty = self.ty()?;
+                if self.lexer.peek() == b'%' {
+                    return fail(start, "a local value as a metadata argument is not supported");
+                }
+                self.constant(ty)?;
             }
             let text = self.text(self.lexer.since(start));
             self.module.md_table.add_inline(text)

@@ -21,6 +21,7 @@ use globals::Forward;
 pub(crate) use lexer::is_word_byte;
 use lexer::{Id, Lexer, Parsed, fail};
 use locals::Locals;
+use numbers::RecentInts;
 
 /// Reads and verifies a module. The module shares the bytes of `source`.
 ///
@@ -50,6 +51,7 @@ pub fn read_unverified(source: &Source) -> Result<Module> {
         forward: Forward::default(),
         attrs: AttrSource::default(),
         locals: Locals::default(),
+        recent_ints: RecentInts::default(),
         type_stack: Vec::new(),
         const_stack: Vec::new(),
     };
@@ -77,6 +79,7 @@ struct Reader<'s> {
     forward: Forward<'s>,
     attrs: AttrSource<'s>,
     locals: Locals<'s>,
+    recent_ints: RecentInts,
     // The members of the lists that are open, innermost last.
     type_stack: Vec<Type>,
     const_stack: Vec<Const>,
@@ -223,5 +226,14 @@ fn check_defined<T>(mentions: &FxHashMap<Id<'_>, Mention<T>>, what: &str, sigil:
     match undefined.min_by_key(|&(offset, _)| offset) {
         Some((offset, id)) => fail(offset, format_args!("use of undefined {what} '{sigil}{id}'")),
         None => Ok(()),
+    }
+}
+
+#[inline]
+fn check_annotations(count: usize, offset: u32, what: &str) -> Parsed {
+    if count > limits::ANNOTATIONS {
+        fail(offset, format_args!("more than {} {what}", limits::ANNOTATIONS))
+    } else {
+        Ok(())
     }
 }

@@ -7,6 +7,17 @@ use smallvec::{SmallVec, smallvec};
 use super::{Parsed, Reader, fail};
 use crate::{Const, ConstKind, FloatFormat, Type, TypeKind};
 
+const RECENT_INTS: usize = 512;
+
+/// A cache in front of the module's table of constants, which most literals need not reach.
+pub(super) struct RecentInts([Option<(Type, u64, Const)>; RECENT_INTS]);
+
+impl Default for RecentInts {
+    fn default() -> Self {
+        Self([None; RECENT_INTS])
+    }
+}
+
 impl Reader<'_> {
     /// A literal of an integer or floating-point type. Integers wrap to the type's width.
     #[inline]
@@ -16,7 +27,7 @@ impl Reader<'_> {
             (TypeKind::Int(bits @ 1..=64), Some((magnitude, len))) => {
                 self.lexer.advance(len);
                 let value = if negative { magnitude.wrapping_neg() } else { magnitude };
-                Ok(self.module.int_from_words(ty, bits, &mut [value], offset))
+                Ok(self.recent_int(ty, bits, value, offset))
             }
             (TypeKind::Int(bits), _) => self.long_integer(ty, bits),
             (TypeKind::Float(format), _) => self.float(ty, format),
@@ -24,6 +35,20 @@ impl Reader<'_> {
         }
     }
 
+    #[inline]
+    fn recent_int(&mut self, ty: Type, bits: u32, value: u64, offset: u32) -> Const {
+        let slot = (value.wrapping_add(u64::from(ty.as_u32()) * 149) % RECENT_INTS as u64) as usize;
+        match self.recent_ints.0[slot] {
+            Some((known_type, known, constant)) if (known_type, known) == (ty, value) => constant,
+            _ => {
+                let constant = self.module.int_from_words(ty, bits, &mut [value], offset);
+                self.recent_ints.0[slot] = Some((ty, value, constant));
+                constant
+            }
+        }
+    }
+
+    #[inline(never)]
     fn long_integer(&mut self, ty: Type, bits: u32) -> Parsed<Const> {
         let offset = self.lexer.offset();
         let Some(mut words) = self.lexer.keyword(|word| integer_words(word, bits)) else {
@@ -32,6 +57,7 @@ impl Reader<'_> {
         Ok(self.module.int_from_words(ty, bits, &mut words, offset))
     }
 
+    #[inline(never)]
     fn float(&mut self, ty: Type, format: FloatFormat) -> Parsed<Const> {
         let (offset, rest) = (self.lexer.offset(), self.lexer.rest());
         let len = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric() || b"+-.".contains(byte)).count();

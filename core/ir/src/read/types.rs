@@ -20,12 +20,13 @@ impl<'s> Reader<'s> {
         if matches!(self.lexer.peek(), b'(' | b'*') { self.type_suffix(ty) } else { Ok(ty) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn short_type(&mut self, ty: Type, len: usize) -> Type {
         self.lexer.advance(len);
         ty
     }
 
+    #[inline(never)]
     fn base_type(&mut self) -> Parsed<Type> {
         let offset = self.lexer.offset();
         let ty = match self.lexer.peek() {
@@ -62,6 +63,7 @@ impl<'s> Reader<'s> {
         self.module.types.fault(ty).map_or(Ok(ty), |fault| fail(offset, fault))
     }
 
+    #[inline(never)]
     fn type_suffix(&mut self, result: Type) -> Parsed<Type> {
         let (offset, start, mut variadic) = (self.lexer.offset(), self.type_stack.len(), false);
         if !self.lexer.eat(b'(') {
@@ -152,8 +154,10 @@ impl<'s> Reader<'s> {
         if mention.undefined_at.take().is_none() {
             return fail(offset, format_args!("multiple definition of type '%{id}'"));
         }
-        if !self.lexer.eat_word("opaque") {
+        if matches!(self.lexer.peek(), b'{' | b'<') {
             self.vector_or_struct(Some(ty))?;
+        } else if !self.lexer.eat_word("opaque") {
+            return self.lexer.expected("a struct or 'opaque'");
         }
         self.checked(ty, offset).map(drop)
     }

@@ -3,10 +3,9 @@
 mod layout;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
-use hashbrown::HashTable;
 
 use crate::keyword::keywords;
-use crate::pool::hash;
+use crate::pool::{IdTable, KeyHash};
 use crate::{DataLayout, Name, Op, Run};
 use layout::Layout;
 
@@ -126,7 +125,7 @@ pub struct Types {
     members: Vec<Type>,
     /// The offsets of struct fields, parallel to `members`.
     offsets: Vec<u64>,
-    interned: HashTable<(u64, Type)>,
+    interned: IdTable<Type>,
     data_layout: DataLayout,
 }
 
@@ -136,7 +135,7 @@ impl Types {
             data: PrimaryMap::new(),
             members: Vec::new(),
             offsets: Vec::new(),
-            interned: HashTable::with_capacity(2 * FIXED.len()),
+            interned: IdTable::default(),
             data_layout: DataLayout::default(),
         };
         for &kind in FIXED {
@@ -244,12 +243,12 @@ impl Types {
 
     /// The one unnamed type of this structure.
     pub fn intern(&mut self, kind: TypeKind<'_>) -> Type {
-        let hash = hash(kind);
-        if let Some(&(_, ty)) = self.interned.find(hash, |&(_, ty)| self.kind(ty) == kind) {
+        let hash = KeyHash::of(kind);
+        if let Some(ty) = self.interned.find(hash, |ty| self.kind(ty) == kind) {
             return ty;
         }
         let ty = self.add(None, kind);
-        self.interned.insert_unique(hash, (hash, ty), |entry| entry.0);
+        self.interned.insert(hash, ty);
         ty
     }
 

@@ -3,7 +3,9 @@
 use super::intrinsics::Slot;
 use super::operations::OPERAND_COUNT;
 use super::{Check, require};
-use crate::{Attr, AttrList, AttrSet, Body, Call, ConstKind, InlineAsm, Inst, Module, Op, Type, TypeKind, Value};
+use crate::{
+    Attr, AttrList, AttrSet, Body, Call, ConstKind, InlineAsm, Inst, Module, Op, TailKind, Type, TypeKind, Value,
+};
 
 impl Module {
     /// Checks a call whose operands have these types.
@@ -22,6 +24,8 @@ impl Module {
         let (op, targets) = (body[inst].op, body.targets(inst).len());
         require(!matches!(op, Op::Invoke(_)) || targets == 2, "it needs two successors")?;
         require(!matches!(op, Op::CallBr(_)) || call.inline_asm().is_some(), "it must call inline assembly")?;
+        let is_forced = call.site.tail == Some(TailKind::MustTail);
+        require(!is_forced || is_returned(body, inst), "a musttail call must be followed by a return of its result")?;
         if let Some(intrinsic) = call.intrinsic {
             let slots = self.types.intrinsic_form(intrinsic, signature).unwrap_or_default();
             let mut literals = slots.iter().zip(call.args).filter(|(slot, _)| matches!(slot, Slot::Literal(_)));
@@ -74,6 +78,9 @@ impl Module {
     #[inline]
     fn check_attr_set(&self, set: AttrSet, ty: Type) -> Check {
         let (t, attrs) = (&self.types, self.attrs(set));
+        if !attrs.has_any(&[Attr::ZeroExt, Attr::SignExt, Attr::ByVal, Attr::ByRef, Attr::SRet]) {
+            return Ok(());
+        }
         if attrs.has(Attr::ZeroExt) || attrs.has(Attr::SignExt) {
             let is_one = attrs.has(Attr::ZeroExt) != attrs.has(Attr::SignExt);
             require(is_one && t.is_ints(ty), "one of zeroext and signext may mark an integer")?;
@@ -84,4 +91,9 @@ impl Module {
         }
         Ok(())
     }
+}
+
+fn is_returned(body: &Body, call: Inst) -> bool {
+    let ret = body.next(call).filter(|&next| body[next].op == Op::Ret);
+    ret.is_some_and(|ret| body.operands(ret).iter().all(|&value| value == call.into() || value.as_const().is_some()))
 }

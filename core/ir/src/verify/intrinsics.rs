@@ -135,7 +135,8 @@ impl Types {
             Slot::Ints => self.is_ints(ty) && self.same_shape(ty, subject),
             Slot::Ptrs => self.is_ptrs(ty) && self.same_shape(ty, subject),
             Slot::Pair(&more) => {
-                matches!(self.fields(ty), Some(&[first, second]) if first == subject && self.fills(more, second, subject))
+                let Some(&[first, second]) = self.fields(ty) else { return false };
+                first == subject && self.fills(more, second, subject)
             }
         }
     }

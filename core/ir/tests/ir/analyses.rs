@@ -45,7 +45,8 @@ proptest! {
             prop_assert_eq!(order.is_reachable(block), reaches(&lists, 0, block, None));
             let dominates = |&above: &u32| order.is_reachable(block) && !reaches(&lists, 0, block, Some(above));
             let expected: Vec<_> = blocks.clone().filter(dominates).collect();
-            prop_assert_eq!(&blocks.clone().filter(|&above| dominators.dominates(above, block)).collect::<Vec<_>>(), &expected);
+            let found: Vec<_> = blocks.clone().filter(|&above| dominators.dominates(above, block)).collect();
+            prop_assert_eq!(&found, &expected);
             prop_assert_eq!(dominators.depth(block) as usize, expected.len().saturating_sub(1));
             let parent = expected.iter().copied().find(|&above| dominators.depth(above) + 1 == dominators.depth(block));
             prop_assert_eq!(dominators.idom(block), parent);
@@ -57,13 +58,15 @@ proptest! {
     #[test]
     fn loops_match_their_definition(lists in graphs()) {
         let Cfg { dominators, order, predecessors, loops, .. } = analyzed(&lists);
-        let latches = |header| predecessors.of(header).iter().copied().filter(|&from| dominators.dominates(header, from)).collect::<Vec<_>>();
+        let latches = |header| -> Vec<u32> {
+            predecessors.of(header).iter().copied().filter(|&from| dominators.dominates(header, from)).collect()
+        };
         for &block in order.blocks() {
             prop_assert_eq!(loops.is_header(block), !latches(block).is_empty());
             for id in loops.iter() {
                 let header = loops.header(id);
-                let inside = block == header || latches(header).iter().any(|&latch| reaches(&lists, block, latch, Some(header)));
-                prop_assert_eq!(loops.contains(id, block), inside);
+                let repeats = latches(header).iter().any(|&latch| reaches(&lists, block, latch, Some(header)));
+                prop_assert_eq!(loops.contains(id, block), block == header || repeats);
             }
             let around = std::iter::successors(loops.innermost(block), |&id| loops.parent(id));
             prop_assert!(around.clone().eq(loops.iter().rev().filter(|&id| loops.contains(id, block))));
@@ -75,11 +78,12 @@ proptest! {
     fn frequencies_balance_in_a_reducible_graph(lists in graphs()) {
         let cfg = analyzed(&lists);
         let frequencies = even_frequencies(&cfg);
-        let can_end = |&block: &u32| (0..).zip(&lists).any(|(end, list)| list.is_empty() && reaches(&lists, block, end, None));
+        let ends = || (0..).zip(&lists).filter(|(_, list)| list.is_empty());
+        let can_end = |&block: &u32| ends().any(|(end, _)| reaches(&lists, block, end, None));
         let is_exact = cfg.loops.irreducible_entries().is_empty() && cfg.order.blocks().iter().all(can_end);
         for block in 0..lists.len() as u32 {
-            let inflow = cfg.predecessors.of(block).iter().map(|&from| frequencies.of(from) / lists[from as usize].len() as f32);
-            let expected = inflow.sum::<f32>() + f32::from(block == 0);
+            let share = |&from: &u32| frequencies.of(from) / lists[from as usize].len() as f32;
+            let expected = cfg.predecessors.of(block).iter().map(share).sum::<f32>() + f32::from(block == 0);
             prop_assert_eq!(frequencies.of(block) > 0.0, cfg.order.is_reachable(block));
             prop_assert!(!is_exact || (frequencies.of(block) - expected).abs() <= expected * 1e-4);
         }

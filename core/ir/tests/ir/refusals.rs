@@ -63,6 +63,9 @@ fn bad_names() {
 #[test]
 fn what_is_not_supported_is_named() {
     refused("declare void @f(<→vscale x 2 x i8>)", "scalable vectors");
+    refused("@g = global i8 →s0xF", "signed hexadecimal");
+    refused("%t = type →i8", "a struct or 'opaque'");
+    refused_code("call void @llvm.x(metadata →i32 %i)", "local value");
     refused("declare void @f(i8→*)", "typed pointers");
     refused("declare →target(\"x\") @f()", "'target'");
     refused_code("%x = →cleanuppad within none []", "'cleanuppad' is not supported");
@@ -75,6 +78,8 @@ fn limits() {
     refused("@g = external global →<65537 x i8>", "65536 elements");
     refused("@g = external global →[4294967296 x [4294967296 x i8]]", "larger than");
     refused("→%t = type { i8, %u } %u = type { %t }", "contains itself");
+    refused_inst(&format!("fence acquire {}", ", !a !{}".repeat(513)), "more than 512 attachments");
+    refused(&format!("declare void @f() →{}", "cold ".repeat(513)), "more than 512 attributes");
     let chain: String = (0..5000).map(|i| format!("%t{i} = type {{ %t{} }}\n", i + 1)).collect();
     refused(&format!("→{chain}%t5000 = type {{}}"), "nests more than 256");
     for opener in ["[1 x ", "{", "i8 (", "i8 add (", "ptr getelementptr (i8, ", "<1 x i8> splat ("] {
@@ -124,6 +129,7 @@ fn bad_operands() {
     refused_inst("extractvalue [1 x i8] undef, 1", "indices");
     refused_inst("insertvalue { i8 } undef, i16 0, 0", "indices");
     refused_inst("call void (i32) %p()", "arguments do not match");
+    refused_inst("musttail call void %p() fence acquire", "followed by a return");
     refused_inst("call i32 @llvm.abs.i32(i32 %i, i1 %c)", "literal");
     refused_inst("call void asm \"\", \"r,r\"(i32 %i)", "constraints");
     refused_code("call void @llvm.trap() →call void @llvm.trap(i8 1) ret void", "another type");

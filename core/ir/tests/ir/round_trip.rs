@@ -94,7 +94,8 @@ proptest! {
 
     #[test]
     fn damage_is_refused_or_prints_a_valid_module(at: prop::sample::Index, with: prop::sample::Index, how in 0..4) {
-        let mut words: Vec<&str> = EVERYTHING.split_inclusive(|c: char| !c.is_alphanumeric() && !"%@_.".contains(c)).collect();
+        let ends_word = |c: char| !c.is_alphanumeric() && !"%@_.".contains(c);
+        let mut words: Vec<&str> = EVERYTHING.split_inclusive(ends_word).collect();
         let (at, other) = (at.index(words.len()), *with.get(&words));
         let word = words[at];
         let swapped = format!("{}{}", &other[..other.len() - 1], &word[word.len() - 1..]);
