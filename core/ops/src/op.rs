@@ -184,7 +184,9 @@ operations! {
     LoadSigned "load_signed" Load, "`sext(load(a))`.";
     LoadUnsigned "load_unsigned" Load, "`zext(load(a))`.";
     Param "param" Internal(0), "A value that a block receives from its predecessors.";
-    Result "result" Internal(1), "One result of a node that has several.";
+    Result "result" Internal(0), "One result of a call, of inline assembly or of `enter`.";
+    End "end" Internal(0), "The place just before the jump that leaves a block.";
+    OutgoingBytes "outgoing_bytes" Internal(0), "The room that the frame keeps for the arguments of calls.";
     ReadRegister "read_register" Internal(0), "The contents of a reserved register.";
 
     Store "store" Store, "Writes `b` to memory.";
