@@ -134,10 +134,12 @@ impl Builder {
     }
 
     /// Receives the function's arguments. If it is variadic, the last value points to the rest of them.
-    pub(crate) fn lower_entry(&mut self, params: &[Passing], results: &[Passing], is_variadic: bool) -> Vec<Parts> {
+    pub(crate) fn lower_entry(&mut self, params: &[Passing], is_variadic: bool) -> Vec<Parts> {
         let (mut router, mut stack) = (self.argument_router(), StackArea::new(SlotKind::Incoming));
         self.push_site(Op::Enter, &[], SiteKind::Plain, []);
-        if self.result_routes(results.iter().copied()).is_none() {
+        // An anchor for what selection computes once, at the start.
+        self.effect(Op::End, &[]);
+        if self.result_routes(self.results.iter().copied()).is_none() {
             self.result_area = Some(self.take(self.word, router.next_word(), &mut stack));
         }
         let mut values: Vec<_> =

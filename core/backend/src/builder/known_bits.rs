@@ -23,7 +23,18 @@ impl Known {
         Known { width, zeros, sign_bits: sign_bits.max((zeros << (64 - width)).leading_ones()).clamp(1, width) }
     }
 
-    pub fn nothing(width: u32) -> Known {
+    /// What a node records of its whole register.
+    #[inline]
+    pub fn of_register(node: &Node, word: Type) -> Known {
+        Known { width: word.width(), zeros: node.zeros, sign_bits: node.sign_bits.into() }
+    }
+
+    #[inline]
+    pub fn write_to(self, node: &mut Node) {
+        (node.zeros, node.sign_bits) = (self.zeros, self.sign_bits as u8);
+    }
+
+    fn nothing(width: u32) -> Known {
         Known { width, zeros: 0, sign_bits: 1 }
     }
 
@@ -108,8 +119,7 @@ impl Builder {
     /// What is known of a legal node's low bits.
     #[inline]
     pub(crate) fn known(&self, id: NodeId, ty: Type) -> Known {
-        let node = self.node(id);
-        let whole = Known { width: self.word.width(), zeros: node.zeros, sign_bits: node.sign_bits.into() };
+        let whole = Known::of_register(self.node(id), self.word);
         if ty == self.word { whole } else { whole.truncate(ty.width()) }
     }
 
@@ -126,8 +136,7 @@ impl Builder {
 
     /// Records a promise about a node's register, such as one that the calling convention makes.
     pub(crate) fn assume(&mut self, id: NodeId, known: Known) {
-        let node = &mut self.dag.nodes[id];
-        (node.zeros, node.sign_bits) = (known.zeros, known.sign_bits as u8);
+        known.write_to(&mut self.dag.nodes[id]);
     }
 
     /// Records that a node's register holds a `ty`, extended.
@@ -139,8 +148,7 @@ impl Builder {
 
     #[inline]
     pub(super) fn learn_constant(&self, node: &mut Node) {
-        let known = Known::constant(self.word.width(), node.data);
-        (node.zeros, node.sign_bits) = (known.zeros, known.sign_bits as u8);
+        Known::constant(self.word.width(), node.data).write_to(node);
     }
 
     /// Works out the known bits of a pure operation.
@@ -163,7 +171,7 @@ impl Builder {
         if ty != self.word {
             known = known.extend(self.word.width(), self.profile.promotion(ty));
         }
-        (node.zeros, node.sign_bits) = (known.zeros, known.sign_bits as u8);
+        known.write_to(node);
     }
 }
 

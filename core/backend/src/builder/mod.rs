@@ -22,10 +22,11 @@ use dagsmith_ops::{Op, Type, eval, sign_extend};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
+pub(crate) use self::known_bits::Known;
 pub(crate) use self::memory::Access;
 use self::numbering::Numbering;
 pub(crate) use self::runtime::mode_of;
-use crate::dag::{BlockData, Dag, Edge, Flags};
+use crate::dag::{BlockData, Dag, Edge, Flags, Passing};
 use crate::flow::Flow;
 use crate::{Node, NodeId, Profile};
 
@@ -60,6 +61,8 @@ pub struct Builder {
     pub(crate) source: u32,
     /// The first thing that was refused. Making nodes goes on, so that hot paths need no `Result`.
     pub(crate) error: Option<Error>,
+    /// What the function returns.
+    pub(crate) results: Vec<Passing>,
     /// Where the function stores its results, if they do not fit registers.
     result_area: Option<NodeId>,
     numbering: Numbering,
@@ -79,6 +82,7 @@ impl Builder {
             block: Block::reserved_value(),
             source: 0,
             error: None,
+            results: Vec::new(),
             result_area: None,
             numbering: Numbering::default(),
             symbols: FxHashMap::default(),
