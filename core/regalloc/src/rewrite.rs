@@ -15,6 +15,9 @@ use crate::{Analysis, Error, cost, edit, refill};
 /// An edge looks for the same steps among this many earlier edges into its block.
 const TWINS_SEARCHED: usize = 16;
 
+/// Slots by the last gap in which they are in use.
+type SlotPool = BinaryHeap<Reverse<(Gap, Slot)>>;
+
 /// The buffers of the last phase.
 #[derive(Default)]
 pub struct Rewrite {
@@ -23,8 +26,8 @@ pub struct Rewrite {
     early_stores: Vec<(u32, Value)>,
     slots: Vec<Slot>,
     spill_order: Vec<Spill>,
-    /// For each size, the slots by the last gap in which they are in use.
-    slot_pools: Vec<(u32, BinaryHeap<Reverse<(Gap, Slot)>>)>,
+    /// For each size in bytes.
+    slot_pools: Vec<(u32, SlotPool)>,
     /// For each place, the steps of its one edge in, which go at its start.
     heads: Vec<Span>,
     /// For each place, the steps of one edge out, which go at its end.

@@ -1,5 +1,7 @@
 //! The meaning of the instructions that allocation adds: copies, spills, reloads and the steps of recipes.
 
+use std::collections::BTreeSet;
+
 use dagsmith_machine::code::{Function, Operand, Value};
 use dagsmith_machine::{Access, Arg, ClassId, Opcode, Reg, Role, RoleKind, Subtarget};
 use rustc_hash::FxHashMap;
@@ -14,7 +16,7 @@ use crate::target::Target;
 pub struct Move {
     pub to: Operand,
     pub from: Operand,
-    bytes: u32,
+    pub bytes: u32,
 }
 
 /// Interprets added instructions by the machine's tables alone.
@@ -23,6 +25,8 @@ pub struct Interpreter<'a> {
     before: &'a Function,
     /// The storage of the registers that are not to be allocated.
     withheld: Vec<u16>,
+    /// The sizes of the classes.
+    sizes: BTreeSet<u32>,
     terms: FxHashMap<String, u32>,
     recipes: FxHashMap<Value, Option<Symbol>>,
 }
@@ -36,7 +40,8 @@ impl<'a> Interpreter<'a> {
         let unlisted = machine.registers.iter().map(|it| it.first_unit).filter(|unit| !listed.contains(unit));
         let special = Pointers::of(target, &before.frame).regs().chain([machine.stack.pointer, machine.stack.scratch]);
         let withheld = special.chain(subtarget.reserved.iter().copied()).map(storage).chain(unlisted).collect();
-        Interpreter { subtarget, before, withheld, terms: FxHashMap::default(), recipes: FxHashMap::default() }
+        let sizes = machine.classes.iter().map(|class| class.ty.bytes()).collect();
+        Interpreter { subtarget, before, withheld, sizes, terms: FxHashMap::default(), recipes: FxHashMap::default() }
     }
 
     pub fn place(&self, reg: Reg) -> Place {
@@ -47,15 +52,27 @@ impl<'a> Interpreter<'a> {
         self.withheld.contains(&self.subtarget.machine.register(reg).first_unit)
     }
 
-    /// Drops the names of values that have more than this many bytes.
+    /// Drops the names that stand for more than this many bytes.
     pub fn truncate(&self, contents: &mut Contents, bytes: u32) {
-        let size = |value| self.subtarget.machine.class(self.before.values[value].class).ty.bytes();
-        contents.retain(|symbol| !matches!(*symbol, Symbol::Value(value) if size(value) > bytes));
+        contents.retain(|symbol| self.size(*symbol) <= bytes);
     }
 
-    /// The name of what a register that is never allocated holds.
-    pub fn constant(&mut self, reg: Reg) -> Symbol {
-        self.term(format!("{reg:?}"))
+    fn size(&self, symbol: Symbol) -> u32 {
+        match symbol {
+            Symbol::Value(value) => self.subtarget.machine.class(self.before.values[value].class).ty.bytes(),
+            Symbol::Term { bytes, .. } => bytes,
+        }
+    }
+
+    /// The one of a term's names that has the size of `value`.
+    fn sized(&self, term: Contents, value: Value) -> Option<Symbol> {
+        term.into_iter().find(|&symbol| self.size(symbol) == self.size(Symbol::Value(value)))
+    }
+
+    /// The name of `value`, if it is a copy of a hard-wired register.
+    pub fn constant(&mut self, value: Value, reg: Reg) -> Option<Symbol> {
+        let term = self.term(format!("{reg:?}"));
+        self.sized(term, value)
     }
 
     /// The name of what a recipe computes. `None` if it is undefined.
@@ -71,7 +88,7 @@ impl<'a> Interpreter<'a> {
             let operands: Vec<Operand> = self.before.operands_of(inst).iter().map(assigned).collect();
             self.run(&mut state, inst.opcode, &operands);
         }
-        let symbol = state.get(self.place(reg)).first().copied();
+        let symbol = self.sized(state.get(self.place(reg)), value);
         *self.recipes.entry(value).or_insert(symbol)
     }
 
@@ -104,7 +121,7 @@ impl<'a> Interpreter<'a> {
     fn contents(&mut self, state: &State, operand: Operand) -> Contents {
         match operand {
             Operand::Reg(reg) if self.is_withheld(reg) && reg != self.subtarget.machine.stack.scratch => {
-                [self.constant(reg)].into_iter().chain(state.get(self.place(reg))).collect()
+                self.term(format!("{reg:?}")).into_iter().chain(state.get(self.place(reg))).collect()
             }
             Operand::Reg(reg) => state.get(self.place(reg)),
             Operand::Slot(slot) => state.get(Place::Slot(slot)),
@@ -123,7 +140,7 @@ impl<'a> Interpreter<'a> {
                     Some(String::new())
                 }
                 Operand::Reg(_) => self.contents(state, operand).into_iter().find_map(|symbol| match symbol {
-                    Symbol::Term(term) => Some(format!("#{term}")),
+                    Symbol::Term { number, .. } => Some(format!("#{number}")),
                     Symbol::Value(_) => None,
                 }),
                 other => Some(format!("{other:?}")),
@@ -131,12 +148,14 @@ impl<'a> Interpreter<'a> {
             text = text.zip(part).map(|(text, part)| format!("{text},{part}"));
             written.extend((access != Access::In).then_some(operand));
         }
-        (written, text.map(|text| self.term(text)).into_iter().collect())
+        (written, text.map(|text| self.term(text)).unwrap_or_default())
     }
 
-    fn term(&mut self, text: String) -> Symbol {
+    /// The names of a term, one for each size.
+    fn term(&mut self, text: String) -> Contents {
         let next = self.terms.len() as u32;
-        Symbol::Term(*self.terms.entry(text).or_insert(next))
+        let number = *self.terms.entry(text).or_insert(next);
+        self.sizes.iter().map(|&bytes| Symbol::Term { number, bytes }).collect()
     }
 
     /// Recognizes a copy, a spill or a reload.

@@ -9,7 +9,7 @@ mod state;
 use std::collections::BTreeSet;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use dagsmith_machine::code::{Block, Constraint, Exit, Function, Inst, Mode, Operand, Value};
+use dagsmith_machine::code::{Block, Constraint, Exit, Function, Inst, Mode, Operand, SlotKind, Value};
 use dagsmith_machine::{Opcode, Reg, Subtarget};
 
 use self::added::{Interpreter, Move};
@@ -26,7 +26,10 @@ pub(crate) fn check_with(target: &Target, before: &Function, after: &Function) -
     let mut checker =
         Checker { before, after, interpreter: Interpreter::new(target, before), aliases: SecondaryMap::new() };
     checker.find_aliases();
-    checker.run().map_err(|fault| Error::new(format!("the register allocation is wrong: {fault}")))
+    checker
+        .check_slot_sizes()
+        .and_then(|()| checker.run())
+        .map_err(|fault| Error::new(format!("the register allocation is wrong: {fault}")))
 }
 
 struct Checker<'a> {
@@ -63,6 +66,18 @@ impl Checker<'_> {
         }
     }
 
+    fn check_slot_sizes(&self) -> Outcome {
+        for &inst in self.after.blocks.keys().flat_map(|block| self.after.insts_of(block)) {
+            if let Some(Move { to: Operand::Slot(slot), bytes, .. }) =
+                self.interpreter.as_move(inst.opcode, self.after.operands_of(inst))
+                && !matches!(self.after.frame.slots[slot], SlotKind::Local { size, .. } if size >= bytes.into())
+            {
+                return Err(format!("{slot} is too small for a store of {bytes} bytes"));
+            }
+        }
+        Ok(())
+    }
+
     /// Whether an instruction of the SSA form need not appear after allocation.
     fn may_vanish(&self, inst: Inst) -> bool {
         match (inst.opcode, self.before.operands_of(inst)) {
@@ -79,7 +94,7 @@ impl Checker<'_> {
         loop {
             match self.aliases[value] {
                 Some(Operand::Value(original, ..)) => value = original,
-                Some(Operand::Reg(reg)) => return Some(self.interpreter.constant(reg)),
+                Some(Operand::Reg(reg)) => return self.interpreter.constant(value, reg),
                 _ if self.before.values[value].recipe.is_some() => return self.interpreter.recipe(value),
                 _ => return Some(Symbol::Value(value)),
             }

@@ -16,8 +16,11 @@ pub enum Place {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Symbol {
     Value(Value),
-    /// The result of some instructions that read nothing but constants.
-    Term(u32),
+    /// This many bytes of the result of some instructions that read nothing but constants.
+    Term {
+        number: u32,
+        bytes: u32,
+    },
 }
 
 /// All the names of what one place holds.

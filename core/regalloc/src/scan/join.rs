@@ -202,7 +202,8 @@ impl Walk<'_> {
     pub(super) fn lodge(&mut self, candidate: &Candidate) {
         let free = (self.code.units(self.code.survey[candidate.value].class) & self.usable) - self.registers.occupied;
         let arrives_in = free & candidate.unit;
-        let unit = if free.is_empty() || (!arrives_in.is_empty() && !(candidate.is_param && candidate.is_scattered)) {
+        let has_no_favorite = arrives_in.is_empty() || (candidate.is_param && candidate.is_scattered);
+        let unit = if free.is_empty() || !has_no_favorite {
             arrives_in.first()
         } else if candidate.is_param || !self.has_frame {
             self.choose(candidate.value, free, self.gap)

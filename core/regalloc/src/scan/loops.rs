@@ -30,7 +30,7 @@ struct Entered {
 }
 
 impl Walk<'_> {
-    pub(super) fn enter_loop(&mut self, end: Gap, known: Known, candidates: &mut Vec<Candidate>) {
+    pub(super) fn enter_loop(&mut self, end: Gap, known: Known, candidates: &mut [Candidate]) {
         let gaps = Segment { first: self.gap, last: end };
         let mut entered = Entered {
             gaps,

@@ -46,11 +46,11 @@ fn broken_constraints_are_caught() {
 
 #[test]
 fn a_value_that_a_call_overwrote_is_caught() {
-    let (mut builder, [_, arg]) = Builder::new();
+    let (mut builder, [_, _, _, arg]) = Builder::new();
     builder.call(&[]);
     let result = builder.mix(&[arg]);
     builder.ret(result);
-    assert!(complaint(&builder.finish(), 2, 2, A[1]).contains("may not hold it"));
+    assert!(complaint(&builder.finish(), 2, 2, A[3]).contains("may not hold it"));
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn damage_that_the_checker_accepts_is_harmless() {
             continue;
         }
         allocator.lower_frame(&subtarget, &mut after).unwrap();
-        assert_eq!(interpret(&subtarget, &before, 200), interpret(&subtarget, &after, 200), "seed {seed}");
+        assert!(interpret(&subtarget, &before, 200) == interpret(&subtarget, &after, 200), "seed {seed}");
     }
     assert!(caught > 60, "only {caught} faults were caught");
 }

@@ -97,7 +97,7 @@ fn an_early_exit_skips_the_prologue() {
 fn returns_share_a_long_epilogue() {
     let (mut builder, [arg]) = Builder::new();
     let first = builder.call(&[]);
-    builder.call(&[arg]);
+    (0..9).for_each(|_| _ = builder.call(&[arg]));
     builder.branch(first, 0.5, (1, &[]), (2, &[]));
     for value in [arg, first] {
         builder.block::<0>(0.5);

@@ -77,7 +77,7 @@ fn the_edges_into_a_dispatch_block_carry_no_copies() {
 fn an_argument_is_not_copied_back_for_the_first_call() {
     let (mut builder, [arg]) = Builder::new();
     let constant = builder.constant(5);
-    (0..3).for_each(|_| _ = builder.call(&[arg, constant]));
+    (0..9).for_each(|_| _ = builder.call(&[arg, constant]));
     builder.ret(arg);
     let text = block_text(&compiled(builder.finish()), 0);
     assert!(text.contains("copy s0, a0; number a1, 5; call"), "{text}");
