@@ -50,7 +50,7 @@ fn a_value_that_a_call_overwrote_is_caught() {
     builder.call(&[]);
     let result = builder.mix(&[arg]);
     builder.ret(result);
-    assert!(complaint(&builder.finish(), 2, 2, A[3]).contains("may not hold it"));
+    assert!(complaint(&builder.finish(), 2, 2, A[2]).contains("may not hold it"));
 }
 
 #[test]
