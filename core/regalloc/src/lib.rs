@@ -1,4 +1,53 @@
-//! Register allocation and frame lowering.
+//! Register allocation and frame lowering, for every target.
+//!
+//! [`Allocator::allocate`] takes machine code in SSA form, and [`Allocator::lower_frame`] what that leaves. Both work
+//! on register units, and get every instruction that they add from the target's roles.
+//!
+//! # Allocation
+//!
+//! The allocator plans first and then scans. The plan sees whole live ranges, so a value keeps one register from end
+//! to end wherever one is free, and most edges need no code. The scan follows the plan, and splits a range wherever
+//! the plan cannot hold. It makes correct code of any plan, so the plan's prices can be tuned without risk.
+//!
+//! | Phase | Does |
+//! |---|---|
+//! | `flow` | puts the blocks in a line with each loop in one piece, and numbers the gaps between instructions |
+//! | `survey` | chains each value's uses, and prices its reloads, its copies and the calls in each stretch |
+//! | `liveness` | finds exact live ranges as runs of gaps, for 64 values at a time |
+//! | `webs` | coalesces parameters with arguments, copies and tied operands, the hottest first |
+//! | `region` | finds the blocks that need a frame, so that the others keep out of callee-saved registers |
+//! | `plan` | gives each web a home register, or none |
+//! | `scan` | settles each operand, decides what is in registers at joins and loop headers, and resolves the edges |
+//! | `rewrite` | places the stores, shares out the slots, and splits the edges that need a block |
+//!
+//! **The plan** keeps a bit for each unit in each gap, in place of an interference graph. Short-lived values go first,
+//! in order, into the registers that short encodings want. The other webs follow by the price of their uses over the
+//! square root of their length. Each takes the cheapest of a callee-saved register, whose first use has a price; a
+//! caller-saved one that is reloaded after the calls; a register that others hold in a few cold places; and no home.
+//!
+//! **The scan** reloads a value only when it is next used, and keeps it while nothing else needs the register. When
+//! all are taken, it evicts by the distance to the next use, recipes first. A join keeps what the heavier edges bring
+//! in registers. A loop's header loads what the loop uses, and lends it the registers of values that it does not use.
+//! A value is stored once at its definition, or else where it leaves its register if those places are colder.
+//!
+//! **Growth** is linear, up to sorting. Liveness, coalescing and the search for a shared register have budgets in
+//! proportion to the function's size. Past them, values live in memory, stay apart, or go without a home.
+//!
+//! # Frames
+//!
+//! From the top, a frame holds the variadic area, the saved registers, the slots, and the outgoing arguments. The
+//! slots with the most uses for their size lie nearest the stack pointer. The prologue goes in the deepest block that
+//! dominates all need for it and runs at most once. Blocks that return in the same way share a long epilogue.
+//!
+//! # The checker
+//!
+//! [`check`] proves an allocation by following which values each register and slot must hold along every path.
+//! [`Allocator::checks`] runs it on every function.
+//!
+//! # Limits
+//!
+//! Register tuples, and more than 64 allocatable units, are refused. Added instructions are assumed to leave
+//! condition flags alone.
 
 mod check;
 mod copies;
