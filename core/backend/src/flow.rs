@@ -28,11 +28,6 @@ impl Flow {
         self.frequencies.compute(&self.cfg, &self.probabilities);
     }
 
-    /// The reachable blocks in reverse postorder.
-    pub fn order(&self) -> impl DoubleEndedIterator<Item = Block> {
-        self.cfg.order.blocks().iter().map(|&block| Block::from_u32(block))
-    }
-
     #[inline]
     pub fn frequency(&self, block: Block) -> f32 {
         self.frequencies.of(block.as_u32())

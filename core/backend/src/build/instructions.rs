@@ -44,15 +44,29 @@ impl Translator<'_> {
     pub(super) fn instruction(&mut self, inst: Inst) -> ControlFlow<()> {
         use ir::Op::*;
         let (data, operands) = (&self.body[inst], self.body.operands(inst));
-        let node = match data.op {
+        match data.op {
             Call(_) => return self.call(inst),
-            Phi(_) => return ControlFlow::Continue(self.phi(inst)),
-            Store(access) => return ControlFlow::Continue(self.store(operands[0], operands[1], access)),
-            op if op.is_terminator() => return ControlFlow::Break(self.terminator(inst)),
+            Phi(_) => self.phi(inst),
+            Store(access) => self.store(operands[0], operands[1], access),
+            Fence(ordering, scope) => self.fence(ordering, scope),
+            op if op.is_terminator() => {
+                self.terminator(inst);
+                return ControlFlow::Break(());
+            }
             _ if self.is_compound(data.ty) => {
                 let members = self.compound(inst);
-                return ControlFlow::Continue(self.define(inst, &members));
+                self.define(inst, &members);
             }
+            _ => self.state.values[inst.as_u32() as usize] = self.scalar_result(inst),
+        }
+        ControlFlow::Continue(())
+    }
+
+    #[inline]
+    fn scalar_result(&mut self, inst: Inst) -> NodeId {
+        use ir::Op::*;
+        let (data, operands) = (&self.body[inst], self.body.operands(inst));
+        match data.op {
             Load(access) => {
                 let (ty, place) = (self.carrier_type(data.ty), self.access(operands[0], access));
                 if access.ordering.is_some() { self.atomic_load(ty, place, access) } else { self.b.load(ty, place) }
@@ -62,15 +76,12 @@ impl Translator<'_> {
             }
             Alloca(ty, align) => self.alloca(ty, operands[0], align.bytes()),
             AtomicRmw(op, access) => self.atomic_update(op, operands, access),
-            Fence(ordering, scope) => return ControlFlow::Continue(self.fence(ordering, scope)),
             VaArg => self.next_variadic(operands[0], data.ty)[0],
             op => {
                 let ty = self.scalar_type(data.ty);
                 self.operation(op, data.flags, ty, operands)
             }
-        };
-        self.state.values[inst.as_u32() as usize] = node;
-        ControlFlow::Continue(())
+        }
     }
 
     /// An instruction that may have an aggregate or a vector as its operand or its result.
