@@ -33,13 +33,15 @@ use numbers::RecentInts;
 /// assert_eq!(format!("{}: {error}", source.position(error.offset)), "2:11: use of undefined value '%x'");
 /// ```
 pub fn read(source: &Source) -> Result<Module> {
-    let module = read_unverified(source)?;
+    let module = read_unverified(source, &|_| None)?;
     module.verify()?;
     Ok(module)
 }
 
 /// Reads a module, and leaves [`Module::verify`] to the caller.
-pub fn read_unverified(source: &Source) -> Result<Module> {
+///
+/// If the module states no data layout, `default_layout` may give one for its triple.
+pub fn read_unverified(source: &Source, default_layout: &dyn Fn(&str) -> Option<DataLayout>) -> Result<Module> {
     let mut reader = Reader {
         lexer: Lexer::new(source.bytes(), 0),
         bytes: source.bytes(),
@@ -55,7 +57,7 @@ pub fn read_unverified(source: &Source) -> Result<Module> {
         type_stack: Vec::new(),
         const_stack: Vec::new(),
     };
-    reader.module().map_err(|error| *error)?;
+    reader.module(default_layout).map_err(|error| *error)?;
     Ok(reader.module)
 }
 
@@ -86,7 +88,7 @@ struct Reader<'s> {
 }
 
 impl<'s> Reader<'s> {
-    fn module(&mut self) -> Parsed {
+    fn module(&mut self, default_layout: &dyn Fn(&str) -> Option<DataLayout>) -> Parsed {
         if self.bytes.len() >= limits::SOURCE_LEN {
             return fail(0, format_args!("the input is not shorter than {} bytes", limits::SOURCE_LEN));
         }
@@ -95,6 +97,14 @@ impl<'s> Reader<'s> {
         }
         if self.bytes.starts_with("\u{feff}".as_bytes()) {
             self.lexer.advance(3);
+        }
+        while matches!(self.lexer.word(), b"target" | b"source_filename" | b"module") {
+            self.entity()?;
+        }
+        if self.module.data_layout().as_str().is_empty()
+            && let Some(layout) = default_layout(&self.module.triple)
+        {
+            self.module.set_data_layout(layout);
         }
         while !self.lexer.is_done() {
             self.entity()?;
