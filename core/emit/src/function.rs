@@ -9,7 +9,7 @@ use crate::assembler::Reader;
 use crate::encode::{Address, LabelId, Stream, Value, Values, arguments};
 use crate::layout::{Ending, Layout, Placed, ending};
 use crate::print::Printer;
-use crate::{Code, Error, Label};
+use crate::{Assembler, Code, Error, Label};
 
 /// The form of the output.
 #[derive(Clone, Copy, PartialEq, Eq, Default, Debug)]
@@ -52,6 +52,7 @@ pub struct Emitter {
     layout: Layout,
     stream: Stream,
     reader: Reader,
+    sizer: Assembler,
     endings: Vec<Ending>,
     symbol_labels: Vec<Option<LabelId>>,
 }
@@ -81,6 +82,7 @@ impl Emitter {
             settings,
             stream: &mut self.stream,
             reader: &mut self.reader,
+            sizer: &mut self.sizer,
             symbol_labels: &mut self.symbol_labels,
             printer: is_text.then(|| Printer::new(target, settings.module, settings.function.as_u32())),
             asm_count: 0,
@@ -98,6 +100,8 @@ pub(crate) struct Writer<'a> {
     pub settings: Settings<'a>,
     pub stream: &'a mut Stream,
     pub reader: &'a mut Reader,
+    /// Measures inline assembly that is only copied.
+    pub sizer: &'a mut Assembler,
     pub printer: Option<Printer<'a>>,
     /// The inline assembly statements so far.
     pub asm_count: u32,

@@ -3,7 +3,6 @@
 use dagsmith_machine::code::{Block, InlineAsm, Inst, Operand};
 use dagsmith_machine::{Machine, Reg};
 
-use crate::assembler::greatest_size;
 use crate::encode::Value;
 use crate::function::Writer;
 use crate::names::PRIVATE;
@@ -26,7 +25,7 @@ impl Writer<'_> {
             put!(&mut printer.text, "\t{comment} inline assembly\n\t");
             printer.text.extend(&text);
             put!(&mut printer.text, "\n\t{comment} end of inline assembly\n");
-            self.stream.data(std::iter::repeat_n(0, greatest_size(self.target, &text)));
+            self.stream.data(std::iter::repeat_n(0, self.sizer.greatest_size(self.target, &text)));
             return Ok(());
         }
         // The statement may be using the scratch register itself.

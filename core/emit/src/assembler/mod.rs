@@ -47,6 +47,17 @@ impl Assembler {
         self.reader.read(target, &mut self.stream, text, None)?;
         self.reader.finish(target, &mut self.stream)
     }
+
+    /// A bound on the size of a text that another assembler will read.
+    pub(crate) fn greatest_size(&mut self, target: &Subtarget, text: &[u8]) -> usize {
+        if let Ok(code) = self.assemble(target, text) {
+            return code.bytes.len().next_multiple_of(code.align as usize) + code.align as usize;
+        }
+        let written = target.machine.instructions.iter().filter(|instruction| !instruction.syntax.is_empty());
+        let longest = written.map(|instruction| usize::from(instruction.size)).max().unwrap_or(0);
+        // No datum takes more than four bytes for each of its characters.
+        statements(text, target.machine.syntax.comment).map(|(_, statement)| longest.max(4 * statement.len())).sum()
+    }
 }
 
 /// The part of the assembler that can add to a stream which holds other code too.
@@ -130,15 +141,4 @@ fn excerpt(statement: &[u8]) -> String {
     const LONGEST: usize = 80;
     let shown = String::from_utf8_lossy(&statement[..statement.len().min(LONGEST)]).replace('\t', " ");
     if statement.len() > LONGEST { shown + "..." } else { shown }
-}
-
-/// A bound on the size of a text that another assembler will read.
-pub(crate) fn greatest_size(target: &Subtarget, text: &[u8]) -> usize {
-    if let Ok(code) = Assembler::default().assemble(target, text) {
-        return code.bytes.len().next_multiple_of(code.align as usize) + code.align as usize;
-    }
-    let written = target.machine.instructions.iter().filter(|instruction| !instruction.syntax.is_empty());
-    let longest = written.map(|instruction| usize::from(instruction.size)).max().unwrap_or(0);
-    // No datum takes more than four bytes for each of its characters.
-    statements(text, target.machine.syntax.comment).map(|(_, statement)| longest.max(4 * statement.len())).sum()
 }
