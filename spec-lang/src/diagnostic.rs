@@ -98,3 +98,12 @@ impl Sources {
             .elements(diagnostic.help.iter().map(|help| Level::HELP.message(help)))
     }
 }
+
+/// Joins choices as in "a, b or c".
+pub(crate) fn either(choices: impl IntoIterator<Item = String>) -> String {
+    let choices: Vec<String> = choices.into_iter().collect();
+    match choices.split_last() {
+        Some((last, others)) if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => choices.concat(),
+    }
+}

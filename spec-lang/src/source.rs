@@ -21,6 +21,11 @@ impl Span {
         Span { end: last.end.max(self.end), ..self }
     }
 
+    /// Whether `inner` lies within this span.
+    pub fn contains(self, inner: Span) -> bool {
+        self.file == inner.file && self.start <= inner.start && inner.end <= self.end
+    }
+
     /// The bytes' indices.
     pub fn range(self) -> std::ops::Range<usize> {
         self.start as usize..self.end as usize
@@ -52,9 +57,10 @@ pub struct Sources {
 }
 
 impl Sources {
-    /// Adds a file.
+    /// Adds a file, without its byte-order mark and with Unix line ends. Spans refer to that text.
     pub fn add(&mut self, file: SourceFile) -> FileId {
-        self.files.push(file);
+        let text = file.text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        self.files.push(SourceFile { text, ..file });
         FileId(self.files.len() as u32 - 1)
     }
 

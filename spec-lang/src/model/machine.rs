@@ -185,6 +185,19 @@ impl Immediate {
         named && on_step && self.min <= value && value <= self.max && (value != 0 || !self.nonzero)
     }
 
+    /// Its values, in words.
+    pub fn values(&self) -> String {
+        if self.symbol.is_some() {
+            return "an address".to_owned();
+        }
+        if !self.names.is_empty() {
+            return crate::diagnostic::either(self.names.iter().map(|named| format!("`{}`", named.name)));
+        }
+        let what = if self.pc_relative { "a distance" } else { "a number" };
+        let step = if self.step > 1 { format!(" in steps of {}", self.step) } else { String::new() };
+        format!("{what} from {} to {}{step}{}", self.min, self.max, if self.nonzero { ", but not 0" } else { "" })
+    }
+
     /// The bits that its values need, with a sign bit if some are negative.
     pub fn width(&self) -> u32 {
         let magnitude = (self.max.max(0) | !self.min.min(-1)) as u64;

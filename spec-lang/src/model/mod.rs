@@ -126,6 +126,14 @@ impl Model {
         }
     }
 
+    /// The name of a class or of a kind of immediate.
+    pub fn name_of(&self, kind: OperandKind) -> &str {
+        match kind {
+            OperandKind::Register(class) => &self.class(class).name,
+            OperandKind::Immediate(kind) => &self.immediate(kind).name,
+        }
+    }
+
     /// An instruction's latency on the default processor. That of a sequence is the sum of its steps'.
     pub fn latency(&self, opcode: Opcode) -> u32 {
         let instruction = self.instruction(opcode);

@@ -1,0 +1,225 @@
+//! Checks modifiers, relocations, and what objects and assembly text declare.
+
+use super::lower::Lowering;
+use super::names::{Table, twice};
+use super::unroll::Decl;
+use super::{Checker, Failure, Result, append};
+use crate::model::{
+    AsmOperand, AsmSyntax, AttributeSection, AttributeValue, Constraint, Elf, Expr, ExprKind, KindId, Modifier,
+    ModifierId, OperandKind, Relocation, RelocationSite,
+};
+use crate::syntax::ast::{self, ItemKind, Name, Setting, Site, Text, Value};
+use crate::{Diagnostic, Span};
+
+/// The text before and after `{hole}`.
+fn around(text: &Text, hole: &str) -> Result<(String, String)> {
+    match text.text.split(&format!("{{{hole}}}")).collect::<Vec<_>>()[..] {
+        [before, after] => Ok((before.to_owned(), after.to_owned())),
+        _ => bail!(text.span, "this text must have `{{{hole}}}` in it once"),
+    }
+}
+
+/// Requires that `value` be computed from numbers alone.
+pub fn computable(value: &Expr, is_number: impl Fn(u8) -> bool, span: Span) -> Result<()> {
+    for part in value.parts() {
+        let small = part.ty().known().is_some_and(|ty| ty.is_small_int());
+        match *part.kind() {
+            ExprKind::Const(_) if small => {}
+            ExprKind::Operand(index) if is_number(index) => {}
+            ExprKind::Op(op, _) if small && op.is_pure() && op != crate::model::Op::Bitcast => {}
+            _ => {
+                let error = Diagnostic::error(span, "this must be computed from integers of at most 64 bits");
+                return Err(error.label(part.span(), "this is not one").into());
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Checker<'_> {
+    pub(super) fn check_objects(&mut self, decls: &[Decl]) {
+        self.check_modifiers(decls);
+        self.check_relocations(decls);
+        match self.single(decls, "elf", |item| if let ItemKind::Elf(it) = item { Some(it) } else { None }) {
+            Some((decl, it)) => self.model.elf = self.attempt(decl.item.span, self.elf(decl, it)).unwrap_or_default(),
+            None => self.missing("`elf` block", "elf { machine NUMBER; }"),
+        }
+        match self.single(decls, "assembly", |item| if let ItemKind::Assembly(it) = item { Some(it) } else { None }) {
+            Some((decl, it)) => {
+                self.model.syntax = self.attempt(decl.item.span, self.assembly(decl, it)).unwrap_or_default()
+            }
+            None => self.missing("`assembly` block", "assembly { comment \"#\"; }"),
+        }
+        let mut letters = Table::<()>::new("constraint");
+        for decl in decls {
+            if let ItemKind::Constraint(name, what) = &decl.item.kind {
+                let operands = letters.declare(name, None).and_then(|()| self.constraint(name, what, decl));
+                let operands = self.attempt(decl.item.span, operands).into_iter().flatten();
+                self.model.constraints.extend(operands.map(|operand| Constraint { name: name.text.clone(), operand }));
+            }
+        }
+        self.model.constraints.sort_by(|a, b| a.name.cmp(&b.name));
+    }
+
+    /// All are checked before any is declared, since one that could use another would depend on their order.
+    fn check_modifiers(&mut self, decls: &[Decl]) {
+        let declared = self.named(decls, of_kind!(Modifier));
+        let checked: Vec<_> = declared.iter().map(|(name, decl, written)| self.modifier(name, written, decl)).collect();
+        for ((name, decl, _), modifier) in declared.iter().zip(checked) {
+            let index = modifier.and_then(|it| append(&mut self.model.modifiers, it, name.span, "modifiers"));
+            let result = self.modifiers.declare(name, self.attempt(decl.item.span, index).map(ModifierId));
+            self.attempt(name.span, result);
+        }
+    }
+
+    fn modifier(&self, name: &Name, written: &ast::Modifier, decl: &Decl) -> Result<Modifier> {
+        let (prefix, suffix) = around(&written.syntax, &written.parameter.text)?;
+        let value = written.value.as_ref().map(|value| -> Result<Expr> {
+            let mut lowering = Lowering::new(self);
+            lowering.bind_operand(0, &written.parameter.text, self.model.word, written.parameter.span)?;
+            let term = lowering.typed(value, self.model.word, &decl.scope)?;
+            let built = lowering.finish(false)?.0[term].clone();
+            computable(&built, |_| true, value.span).map(|()| built)
+        });
+        Ok(Modifier { name: name.text.clone(), prefix, suffix, value: value.transpose()? })
+    }
+
+    fn check_relocations(&mut self, decls: &[Decl]) {
+        let mut names = Table::<()>::new("relocation");
+        let mut checked: Vec<(Relocation, Span)> = Vec::new();
+        for (name, decl, written) in self.named(decls, of_kind!(Relocation)) {
+            let relocation = names.declare(&name, None).and_then(|()| self.relocation(&name, written, decl));
+            let Some(relocation) = self.attempt(decl.item.span, relocation) else {
+                self.lacks_relocations = true;
+                continue;
+            };
+            if let Some((_, first)) = checked.iter().find(|(known, _)| known.site == relocation.site) {
+                self.report(twice("a relocation for such a place", name.span, *first));
+            }
+            checked.push((relocation, name.span));
+        }
+        checked.sort_by_key(|(relocation, _)| relocation.number);
+        self.model.relocations = checked.into_iter().map(|(relocation, _)| relocation).collect();
+    }
+
+    fn relocation(&self, name: &Name, written: &ast::Relocation, decl: &Decl) -> Result<Relocation> {
+        let scope = &decl.scope;
+        let site = match &written.site {
+            Site::Absolute(bytes) => RelocationSite::Absolute(self.number_in(bytes, scope, 1..=8)?),
+            Site::Relative(bytes) => RelocationSite::Relative(self.number_in(bytes, scope, 1..=8)?),
+            Site::Operand { modifier, kind } => {
+                let modifier =
+                    modifier.as_ref().map(|name| self.modifiers.get(&self.word(name, scope)?)).transpose()?;
+                RelocationSite::Operand(self.immediate_named(kind, scope)?, modifier)
+            }
+        };
+        Ok(Relocation { name: name.text.clone(), number: self.number_in(&written.number, scope, 0..=u32::MAX)?, site })
+    }
+
+    /// Requires a relocation that puts a symbol in an operand of this kind.
+    pub(super) fn relocatable(&self, kind: KindId, modifier: Option<ModifierId>, span: Span) -> Result<()> {
+        if self.model.relocations.iter().any(|known| known.site == RelocationSite::Operand(kind, modifier)) {
+            return Ok(());
+        }
+        if self.lacks_relocations {
+            return Err(Failure::REPORTED);
+        }
+        let kind = &self.model.immediate(kind).name;
+        let site = modifier.map_or(kind.clone(), |id| format!("{} in {kind}", self.model.modifier(id).name));
+        let error = Diagnostic::error(span, format!("no relocation puts this in a `{kind}`"));
+        Err(error.help(format!("add `relocation NAME = NUMBER: {site};`")).into())
+    }
+
+    fn elf(&self, decl: &Decl, settings: &[Setting]) -> Result<Elf> {
+        self.unconditional(decl)?;
+        let (mut elf, scope) = (Elf::default(), &decl.scope);
+        for setting in settings {
+            if let ("flags", Value::Number(flags)) = (setting.key, &setting.value)
+                && let Some(condition) = self.condition(decl, setting.condition.as_ref())?
+            {
+                elf.flags.push((condition, self.number_in(flags, scope, 0..=u32::MAX)?));
+            }
+        }
+        for setting in self.settings(decl, settings.iter().filter(|setting| setting.key != "flags"), &[])? {
+            match &setting.value {
+                Value::Number(machine) => elf.machine = self.number_in(machine, scope, 1..=u16::MAX)?,
+                Value::Attributes(attributes) => elf.attributes = Some(self.attributes(decl, attributes)?),
+                _ => {}
+            }
+        }
+        if elf.machine == 0 {
+            bail!(decl.head(), "the `elf` block has no `machine`");
+        }
+        Ok(elf)
+    }
+
+    fn attributes(&self, decl: &Decl, written: &ast::Attributes) -> Result<AttributeSection> {
+        let (mut entries, scope) = (Vec::new(), &decl.scope);
+        let mut tags = Table::<()>::new("attribute");
+        for (tag, parts) in &written.entries {
+            let number = self.number_in(tag, scope, 0..=u32::MAX)?;
+            tags.declare(&Name { text: number.to_string(), span: tag.span }, None)?;
+            let mut pieces = Vec::new();
+            for (part, own) in parts {
+                match (&part.kind, parts.len(), own) {
+                    (ast::ExprKind::Text(text), ..) => {
+                        pieces.extend(self.condition(decl, own.as_ref())?.zip(Some(text.clone())))
+                    }
+                    (_, 1, None) => {
+                        entries.push((number, AttributeValue::Number(self.number_in(part, scope, 0..=u64::MAX)?)))
+                    }
+                    _ => bail!(part.span, "an attribute is one number, or pieces of text"),
+                }
+            }
+            if !pieces.is_empty() {
+                entries.push((number, AttributeValue::Text(pieces)));
+            }
+        }
+        let section_type = self.number_in(&written.section_type, scope, 0..=u32::MAX)?;
+        Ok(AttributeSection {
+            name: written.name.text.clone(),
+            section_type,
+            vendor: written.vendor.text.clone(),
+            entries,
+        })
+    }
+
+    fn assembly(&self, decl: &Decl, settings: &[Setting]) -> Result<AsmSyntax> {
+        self.unconditional(decl)?;
+        let mut syntax = AsmSyntax::default();
+        for setting in settings {
+            if let ("header", Value::Text(line)) = (setting.key, &setting.value) {
+                syntax.header.extend(self.condition(decl, setting.condition.as_ref())?.zip(Some(line.text.clone())));
+            }
+        }
+        for setting in self.settings(decl, settings.iter().filter(|setting| setting.key != "header"), &["ignore"])? {
+            match (setting.key, &setting.value) {
+                ("comment", Value::Text(mark)) => syntax.comment = mark.text.clone(),
+                (_, Value::Text(directive)) => syntax.ignored_directives.push(directive.text.clone()),
+                _ => {}
+            }
+        }
+        if syntax.comment.is_empty() {
+            bail!(decl.head(), "the `assembly` block has no `comment`");
+        }
+        Ok(syntax)
+    }
+
+    fn constraint(&self, letters: &Text, what: &ast::Constraint, decl: &Decl) -> Result<Vec<AsmOperand>> {
+        if letters.text.is_empty() {
+            bail!(letters.span, "a constraint needs a letter");
+        }
+        let of_kind = |name| {
+            Ok(match self.kind_named(name, &decl.scope)? {
+                OperandKind::Register(class) => AsmOperand::Register(class),
+                OperandKind::Immediate(kind) => AsmOperand::Immediate(kind),
+            })
+        };
+        match what {
+            ast::Constraint::Memory(text) => {
+                around(text, "address").map(|(before, after)| vec![AsmOperand::Memory(before, after)])
+            }
+            ast::Constraint::Kinds(names) => names.iter().map(of_kind).collect(),
+        }
+    }
+}
