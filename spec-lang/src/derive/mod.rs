@@ -17,6 +17,8 @@ mod samples;
 mod show;
 mod solve;
 pub mod term;
+#[cfg(test)]
+mod tests;
 mod variants;
 
 pub use cost::Cost;
@@ -127,7 +129,7 @@ pub fn derive(model: &Model, prelude: &Prelude) -> Result<Derived, Vec<Diagnosti
             .extend(rule.and_then(|rule| forms(&canonical, &rule, Source::Meaning(opcode)).ok()).into_iter().flatten());
     }
     let priced = cost::price(model, selections, &mut errors);
-    let selections = rank::rank(model, priced, &mut errors);
+    let selections = rank::rank(&canonical, priced, &mut errors);
     if !errors.is_empty() {
         errors.sort_by_key(|error| error.labels[0].span);
         errors.dedup();

@@ -1,7 +1,9 @@
 //! Finds out, by trying numbers, on which nodes rules match together.
 
+use super::canonical::Canonical;
 use super::matching::Match;
-use super::term::{capture, capture_kind, signature, with_args};
+use super::show::show;
+use super::term::{capture, capture_kind, fold, number, signature, with_args};
 use super::{Program, Samples};
 use crate::model::{Capture, CaptureKind, Expr, ExprKind, Model, Op, Rule, Type};
 
@@ -35,7 +37,7 @@ impl Witness {
         let is_unknown = |capture: &Capture| matches!(capture.kind, CaptureKind::Constant(_));
         let mut order: Vec<usize> = (0..old.len()).collect();
         order.sort_by_key(|&index| !is_unknown(&old[index]));
-        let node = super::term::fold(node, |part, args| {
+        let node = fold(node, |part, args| {
             let ExprKind::Capture(index) = *part.kind() else { return with_args(part, args) };
             let own = &old[usize::from(index)];
             let merges =
@@ -59,15 +61,14 @@ impl Witness {
         Some(Program::new(&guard, &[], &model.immediates))
     }
 
-    /// The node with numbers for its constants, in the language of specs.
-    pub fn show(&self, model: &Model, values: &[i64]) -> String {
-        let node = super::term::fold(&self.node, |part, args| match *part.kind() {
-            ExprKind::Capture(index) if usize::from(index) < self.unknowns => {
-                super::term::number(values[usize::from(index)], part)
-            }
+    /// The text of the node with these constants, unless the builder would have made something else of it.
+    pub fn example(&self, canonical: &Canonical, values: &[i64]) -> Option<String> {
+        let node = fold(&self.node, |part, args| match *part.kind() {
+            ExprKind::Capture(index) if usize::from(index) < self.unknowns => number(values[usize::from(index)], part),
             _ => with_args(part, args),
         });
-        super::show::show(model, &self.captures, &node)
+        let stays = canonical.expr(&node.replace(|_| None), &self.captures).0 == node;
+        stays.then(|| show(canonical.model, &self.captures, &node))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::cmp::Reverse;
 
+use super::canonical::Canonical;
 use super::matching::{Match, same_match, subsumes};
 use super::overlap::{Witness, samples};
 use super::show::show;
@@ -56,12 +57,19 @@ struct Entry {
 
 struct Ranking<'a> {
     model: &'a Model,
+    canonical: &'a Canonical<'a>,
     samples: Samples,
 }
 
 /// The rules that can win, by root and then by merit. Each comes with its cost less what it saves.
-pub(super) fn rank(model: &Model, priced: Vec<(Selection, Cost)>, errors: &mut Vec<Diagnostic>) -> Vec<Selection> {
-    let ranking = Ranking { model, samples: samples(model, priced.iter().map(|(selection, _)| &selection.rule)) };
+pub(super) fn rank(
+    canonical: &Canonical,
+    priced: Vec<(Selection, Cost)>,
+    errors: &mut Vec<Diagnostic>,
+) -> Vec<Selection> {
+    let model = canonical.model;
+    let ranking =
+        Ranking { model, canonical, samples: samples(model, priced.iter().map(|(selection, _)| &selection.rule)) };
     let mut entries: Vec<Entry> =
         priced.into_iter().map(|(selection, net_cost)| ranking.entry(selection, net_cost)).collect();
     entries.sort_by(|a, b| {
@@ -190,7 +198,7 @@ impl Ranking<'_> {
             let undecided = |trial: &Vec<i64>| {
                 in_a.holds(trial) && in_b.holds(trial) && !others.iter_mut().any(|test| test.holds(trial))
             };
-            Some(witness.show(self.model, &witness.trials(&self.samples).find(undecided)?))
+            witness.trials(&self.samples).filter(undecided).find_map(|trial| witness.example(self.canonical, &trial))
         })?;
         (!self.is_special_case(first, second)).then(|| {
             Diagnostic::error(b.span, format!("two rules tie for `{example}` in mode `{}`", self.model.mode))

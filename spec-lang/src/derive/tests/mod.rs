@@ -1,0 +1,2 @@
+mod prelude;
+mod soundness;
