@@ -121,7 +121,7 @@ impl Function {
             Choice::Switch(subject, arms) => (&subject.tokens, arms),
             Choice::Take(Action { comment, steps, result }) => {
                 let (lets, comment) = (self.declare(&quote!(#steps #result), scope), format!(" {comment}"));
-                return quote!(#lets #steps #[doc = #comment] return #result;);
+                return quote!(#[doc = #comment] #lets #steps return #result;);
             }
         };
         let lets = self.declare(subject, scope);

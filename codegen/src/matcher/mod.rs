@@ -10,14 +10,14 @@ mod support;
 mod tree;
 
 use dagsmith_spec_lang::Sources;
-use dagsmith_spec_lang::derive::{Derived, Legal, Selection, ranked_rewrites, show_rule, term};
+use dagsmith_spec_lang::derive::{Derived, Legal, Selection, Source, ranked_rewrites, show_rule, term};
 use dagsmith_spec_lang::model::{Model, Prelude, Rule};
 use proc_macro2::{Literal, TokenStream};
 use quote::{format_ident, quote};
 
 use self::function::Function;
 use self::pattern::{Mode, RuleCode};
-use self::support::{Support, condition, op_path};
+use self::support::{Support, op_path};
 
 /// The items of a module that defines `RULES`, the selection rules of one mode.
 ///
@@ -32,15 +32,15 @@ pub fn selection(model: &Model, derived: &Derived, sources: &Sources, root: &Tok
         for &(number, selection) in group {
             let (rule, mode) = (&selection.rule, Mode::Select { model, number, shares: selection.shares });
             let code = RuleCode::new(rule, mode, &mut function, &mut support);
-            code.add(&show_rule(model, rule));
+            code.add(&text(model, selection, sources));
         }
         let (op, body) = (op_of(&group[0]), function.body(quote!(false)));
         let (path, name) = (op_path(op), format_ident!("select_{}", op.name()));
         arms.push(quote!(#path => #name(s, id),));
         functions.push(function_item(quote!(fn #name(s: &mut Selector<'_>, id: NodeId) -> bool), body));
     }
-    let legal: Vec<_> = derived.legal.iter().map(|entry| legal(entry, &mut support)).collect();
-    let places = derived.selections.iter().map(|selection| source(model, &selection.rule, sources));
+    let legal: Vec<_> = derived.legal.iter().map(|entry| legal(model, entry, &mut support)).collect();
+    let places = derived.selections.iter().map(|selection| source(model, selection, sources));
     let support = support.items();
     quote! {
         #[allow(unused_imports)]
@@ -102,7 +102,7 @@ fn builder_rules(verb: &str, rules: &[Rule], mode: Mode, sources: &Sources, supp
         let Some(op) = group[0].pattern.as_op() else { continue };
         let mut function = Function::default();
         for rule in group {
-            let text = sources.text(rule.span).split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = written(rule, sources);
             RuleCode::new(rule, mode, &mut function, support).add(&text);
         }
         let (path, name) = (op_path(op), format_ident!("{verb}_{}", op.name()));
@@ -123,21 +123,33 @@ fn builder_rules(verb: &str, rules: &[Rule], mode: Mode, sources: &Sources, supp
 /// Tokens cannot hold a plain comment, so each rule is named by a doc comment on a statement.
 fn function_item(signature: TokenStream, body: TokenStream) -> TokenStream {
     quote! {
-        #[allow(unused_doc_comments, unused_parens, unused_variables, clippy::style, clippy::complexity)]
+        #[allow(unused, clippy::all)]
         #signature { #body }
     }
 }
 
-fn legal(legal: &Legal, support: &mut Support) -> TokenStream {
-    let (op, condition) = (op_path(legal.signature.op), condition(legal.condition));
+fn legal(model: &Model, legal: &Legal, support: &mut Support) -> TokenStream {
+    let (op, condition) = (op_path(legal.signature.op), support.condition(model, legal.condition));
     let (ty, from) = (support.ty(legal.signature.ty), support.ty(legal.signature.from));
     quote!(legal(#op, #ty, #from, #condition))
 }
 
-fn source(model: &Model, rule: &Rule, sources: &Sources) -> TokenStream {
-    let (path, line) = sources.locate(rule.span);
+/// A rule as it is written, on one line.
+fn written(rule: &Rule, sources: &Sources) -> String {
+    sources.text(rule.span).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn text(model: &Model, selection: &Selection, sources: &Sources) -> String {
+    match selection.source {
+        Source::Rule(_) => written(&selection.rule, sources),
+        Source::Meaning(_) => show_rule(model, &selection.rule),
+    }
+}
+
+fn source(model: &Model, selection: &Selection, sources: &Sources) -> TokenStream {
+    let (path, line) = sources.locate(selection.rule.span);
     // The output must not depend on where the folder is.
     let file = path.rsplit(['/', '\\']).next();
-    let (line, text) = (Literal::usize_unsuffixed(line), show_rule(model, rule));
+    let (line, text) = (Literal::usize_unsuffixed(line), text(model, selection, sources));
     quote!(source(#file, #line, #text))
 }

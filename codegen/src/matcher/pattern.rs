@@ -8,7 +8,7 @@ use quote::{ToTokens, quote};
 use rustc_hash::FxHashMap;
 
 use super::function::{Function, Test};
-use super::support::{Support, condition, number, op_path};
+use super::support::{Support, number, op_path};
 
 /// What a rule is for.
 #[derive(Clone, Copy)]
@@ -21,8 +21,11 @@ pub enum Mode<'a> {
     Expand,
 }
 
-/// The first stage after those that find the pattern's nodes.
-const AFTER_SHAPE: usize = 1000;
+// The stages of tests. At depth `d` a node's operation is tested at stage `2d - 1`, and its types at stage `2d`.
+const FEATURES: usize = 1;
+const EQUALITIES: usize = 1000;
+const VALUES: usize = 1001;
+const GUARDS: usize = 1002;
 
 /// The code for one rule, as it is put together.
 pub struct RuleCode<'a> {
@@ -67,9 +70,11 @@ impl<'a> RuleCode<'a> {
             self.has_type(0, quote!(#node.ty), rule.pattern.ty());
         }
         self.visit(&rule.pattern, &Place { path: String::new(), id: quote!(id), node });
-        if rule.condition != Condition::ALWAYS {
-            let condition = condition(rule.condition);
-            self.test(AFTER_SHAPE, quote!(s.has(#condition)), None);
+        if let Mode::Select { model, .. } = self.mode
+            && rule.condition != Condition::ALWAYS
+        {
+            let condition = self.support.condition(model, rule.condition);
+            self.test(FEATURES, quote!(s.has(#condition)), None);
         }
         for test in term::conjuncts(rule.guard.as_ref()) {
             let holds = self.truth(&test);
@@ -94,7 +99,7 @@ impl<'a> RuleCode<'a> {
     pub(super) fn small_ty(&mut self, ty: Ty) -> TokenStream {
         let code = self.ty(ty);
         if ty.known().is_none() {
-            self.test(AFTER_SHAPE - 1, quote!(#code.is_small_int()), None);
+            self.test(VALUES, quote!(#code.is_small_int()), None);
         }
         code
     }
@@ -108,7 +113,7 @@ impl<'a> RuleCode<'a> {
 
     /// Adds a condition that is tested after all others so far.
     pub(super) fn then(&mut self, holds: TokenStream) {
-        self.test(AFTER_SHAPE + 1 + self.tests.len(), holds, None);
+        self.test(GUARDS + self.tests.len(), holds, None);
     }
 
     fn has_type(&mut self, stage: usize, field: TokenStream, ty: Ty) {
@@ -116,7 +121,7 @@ impl<'a> RuleCode<'a> {
             Ty::Var(index) if !self.types.contains_key(&index) => drop(self.types.insert(index, field)),
             Ty::Var(_) => {
                 let other = self.ty(ty);
-                self.test(AFTER_SHAPE - 2, quote!(#field == #other), None);
+                self.test(EQUALITIES, quote!(#field == #other), None);
             }
             Ty::Known(_) => {
                 let case = self.ty(ty);
@@ -142,7 +147,7 @@ impl<'a> RuleCode<'a> {
                     self.has_op(place, kind.ops()[0]);
                 }
                 match self.ids.get(&index) {
-                    Some(first) => self.test(AFTER_SHAPE - 2, quote!(#first == #id), None),
+                    Some(first) => self.test(EQUALITIES, quote!(#first == #id), None),
                     None => drop(self.ids.insert(index, id.clone())),
                 }
             }
@@ -166,7 +171,7 @@ impl<'a> RuleCode<'a> {
                 Mode::Select { shares: false, .. } => quote!(s.covers_alone(#id)),
                 Mode::Rewrite | Mode::Expand => quote!(b.sees(#id)),
             };
-            self.test(AFTER_SHAPE, allowed, None);
+            self.test(VALUES, allowed, None);
         }
         let graph = if self.selects() { quote!(s) } else { quote!(b) };
         for (index, arg) in (0..).zip(part.args()) {
@@ -184,13 +189,13 @@ impl<'a> RuleCode<'a> {
         match (part.as_const(), self.numbers.get(part)) {
             // Other numbers change when they are cut to a width.
             (Some(literal), _) if part.ty().known().is_some() || matches!(literal, 0 | -1) => {
-                self.test(AFTER_SHAPE - 1, quote!(#value), Some(number(literal)));
+                self.test(VALUES, quote!(#value), Some(number(literal)));
             }
             (Some(literal), _) => {
                 let (equal, literal) = (self.support.operation(Op::Eq), number(literal));
-                self.test(AFTER_SHAPE - 1, quote!(#equal(#ty, #value, #literal)), None);
+                self.test(VALUES, quote!(#equal(#ty, #value, #literal)), None);
             }
-            (None, Some(first)) => self.test(AFTER_SHAPE - 1, quote!(#first == #value), None),
+            (None, Some(first)) => self.test(VALUES, quote!(#first == #value), None),
             (None, None) => drop(self.numbers.insert(part.clone(), quote!(#value))),
         }
     }

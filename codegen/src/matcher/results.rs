@@ -5,7 +5,7 @@ use dagsmith_spec_lang::derive::term;
 use dagsmith_spec_lang::model::{Expr, ExprKind, Model, Opcode, OperandKind};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::function::Action;
 use super::pattern::{Mode, RuleCode};
@@ -48,12 +48,13 @@ impl RuleCode<'_> {
         Action { comment: comment.to_owned(), steps: block.steps, result }
     }
 
-    /// An opcode and its inputs, as arguments.
+    /// An opcode and its inputs, as arguments for the next statement.
     fn instruction(&mut self, model: &Model, opcode: Opcode, part: &Expr, block: &mut Block) -> TokenStream {
         let args = model.instruction(opcode).inputs().zip(part.args());
         let inputs: Vec<_> = args.map(|((_, operand), arg)| self.input(model, operand.kind, arg, block)).collect();
         let name = self.support.opcode(model, opcode);
-        quote!(#name, &[#(#inputs),*])
+        block.steps.extend(quote!(let inputs = [#(#inputs),*];));
+        quote!(#name, &inputs)
     }
 
     fn input(&mut self, model: &Model, kind: OperandKind, arg: &Expr, block: &mut Block) -> TokenStream {
@@ -119,9 +120,13 @@ impl RuleCode<'_> {
     /// A select on a constant makes only the arm that it takes, since the other may be undefined.
     fn choice(&mut self, test: &Expr, arms: [&Expr; 2], block: &mut Block) -> TokenStream {
         let (holds, in_second) = (self.truth(test), arms[1].parts());
-        let common = arms[0].parts().into_iter().filter(|part| in_second.contains(part));
-        for part in common.filter(|part| !term::is_constant(part, &self.rule.captures)) {
-            self.node(part, block);
+        let (mut pending, mut seen) = (vec![arms[0]], FxHashSet::default());
+        while let Some(part) = pending.pop() {
+            match in_second.contains(&part) {
+                _ if !seen.insert(part) || term::is_constant(part, &self.rule.captures) => {}
+                true => drop(self.node(part, block)),
+                false => pending.extend(part.args()),
+            }
         }
         let [then, otherwise] = arms.map(|arm| {
             let mut inner = Block { steps: TokenStream::new(), made: block.made.clone() };

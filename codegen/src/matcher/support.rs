@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use dagsmith_ops::{Op, Shape, Type};
 use dagsmith_spec_lang::derive::term;
 use dagsmith_spec_lang::model::{Condition, Immediate, KindId, Model, Opcode};
-use proc_macro2::{Ident, TokenStream};
+use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
 
 /// What has been used so far.
@@ -16,6 +16,7 @@ pub struct Support {
     /// By name, which is unique in each table.
     opcodes: BTreeMap<String, Opcode>,
     kinds: BTreeMap<String, (KindId, TokenStream)>,
+    conditions: BTreeMap<String, Condition>,
 }
 
 /// A number, in the base that shows it best.
@@ -28,16 +29,6 @@ pub fn number(value: i64) -> TokenStream {
 pub fn op_path(op: Op) -> TokenStream {
     let name = format_ident!("{}", format!("{op:?}"));
     quote!(Op::#name)
-}
-
-/// A condition, as a value.
-pub fn condition(condition: Condition) -> TokenStream {
-    let [all, none] = [condition.all, condition.none].map(|bits| format!("{bits:#x}").parse::<TokenStream>().ok());
-    if condition == Condition::ALWAYS {
-        quote!(Condition::ALWAYS)
-    } else {
-        quote!(Condition { all: #all, none: #none })
-    }
 }
 
 fn type_name(ty: Type) -> Ident {
@@ -86,12 +77,27 @@ impl Support {
         ident
     }
 
+    /// A constant for a condition.
+    pub fn condition(&mut self, model: &Model, condition: Condition) -> TokenStream {
+        if condition == Condition::ALWAYS {
+            return quote!(Condition::ALWAYS);
+        }
+        let mut name = String::from("IF");
+        for (bits, sign) in [(condition.all, "_"), (condition.none, "_NO_")] {
+            let named = model.features.iter().enumerate().filter(|(bit, _)| bits >> bit & 1 != 0);
+            name.extend(named.map(|(_, feature)| format!("{sign}{}", feature.name.to_uppercase())));
+        }
+        let name = identifier(&name, |name| self.conditions.get(name).is_some_and(|&other| other != condition));
+        let ident = format_ident!("{name}");
+        self.conditions.insert(name, condition);
+        quote!(#ident)
+    }
+
     /// The definitions.
-    pub fn items(mut self) -> TokenStream {
-        self.types.extend([Type::NONE, Type::I1]);
+    pub fn items(self) -> TokenStream {
         let types = self.types.iter().map(|&ty| {
             let (name, bits) = (type_name(ty), number(ty.to_bits().into()));
-            quote!(#[allow(dead_code)] const #name: Type = Type::from_bits(#bits);)
+            quote!(const #name: Type = Type::from_bits(#bits);)
         });
         let operations = self.operations.iter().map(|&op| operation(op));
         let kinds = self.kinds.iter().map(|(name, (_, test))| {
@@ -102,13 +108,18 @@ impl Support {
             let (name, index) = (format_ident!("{name}"), number(opcode.0.into()));
             quote!(pub const #name: Opcode = Opcode(#index);)
         });
+        let conditions = self.conditions.iter().map(|(name, condition)| {
+            let (name, [all, none]) =
+                (format_ident!("{name}"), [condition.all, condition.none].map(Literal::u64_unsuffixed));
+            quote!(const #name: Condition = Condition { all: #all, none: #none };)
+        });
         let inst = (!self.opcodes.is_empty()).then(|| quote!(mod inst { use super::Opcode; #(#opcodes)* }));
         quote! {
             #[inline]
             #[allow(dead_code)]
             fn value(constant: &Node, ty: Type) -> i64 { constant.constant(ty).unwrap_or(0) }
 
-            #(#operations)* #(#kinds)* #(#types)* #inst
+            #(#operations)* #(#kinds)* #(#types)* #(#conditions)* #inst
         }
     }
 }
@@ -132,12 +143,14 @@ fn operation(op: Op) -> TokenStream {
     let padding = (op.arity()..3).map(|_| quote!(0));
     let args = quote!([#(#operands,)* #(#padding),*]);
     let (types, result, body) = match op.shape() {
-        Shape::IntTest => (quote!(ty: Type), quote!(bool), quote!(eval(#path, I1, ty, #args) == Some(-1))),
+        Shape::IntTest => (quote!(ty: Type), quote!(bool), quote!(eval(#path, Type::I1, ty, #args) == Some(-1))),
         Shape::Convert => {
             (quote!(ty: Type, from: Type), quote!(i64), quote!(eval(#path, ty, from, #args).unwrap_or(0)))
         }
-        _ if term::is_partial(op) => (quote!(ty: Type), quote!(Option<i64>), quote!(eval(#path, ty, NONE, #args))),
-        _ => (quote!(ty: Type), quote!(i64), quote!(eval(#path, ty, NONE, #args).unwrap_or(0))),
+        _ if term::is_partial(op) => {
+            (quote!(ty: Type), quote!(Option<i64>), quote!(eval(#path, ty, Type::NONE, #args)))
+        }
+        _ => (quote!(ty: Type), quote!(i64), quote!(eval(#path, ty, Type::NONE, #args).unwrap_or(0))),
     };
     quote!(#[inline] fn #name(#types, #(#operands: i64),*) -> #result { #body })
 }

@@ -28,7 +28,8 @@ pub fn ranked_rewrites(rules: &[Rule]) -> Vec<Rule> {
         let is_node = |part: &&Expr| part.as_op().is_some() && !is_constant(part, &rule.captures);
         let count = |expr: &Expr| expr.parts().into_iter().filter(is_node).count() as i64;
         let text: Vec<_> = [&rule.pattern, &rule.result].into_iter().chain(&rule.guard).map(structure).collect();
-        (rule.pattern.as_op(), count(&rule.result) - count(&rule.pattern), specificity(rule), *departures, text)
+        let made = count(&rule.result);
+        (rule.pattern.as_op(), made - count(&rule.pattern), made, specificity(rule), *departures, text)
     });
     rewrites.into_iter().map(|(rule, _)| rule).collect()
 }

@@ -1,7 +1,7 @@
 //! Rules over the legal DAG, as text.
 
 use super::term::{conjuncts, fold, known};
-use crate::model::{Capture, CaptureKind, Expr, ExprKind, Model, Rule, Type};
+use crate::model::{Capture, CaptureKind, Expr, ExprKind, Model, Op, Rule, Type};
 
 /// Longer parts are left out, since sharing can make the full text huge.
 const MAX_TEXT: usize = 300;
@@ -17,7 +17,7 @@ pub fn show_rule(model: &Model, rule: &Rule) -> String {
 pub(super) fn show(model: &Model, captures: &[Capture], expr: &Expr) -> String {
     let suffix = |ty: Type| if [model.word, Type::NONE].contains(&ty) { String::new() } else { format!(".{ty}") };
     fold(expr, |part, args: Vec<String>| {
-        let ty = known(part.ty());
+        let (ty, first) = (known(part.ty()), args.first().cloned().unwrap_or_default());
         let args = Some(args.join(", ")).filter(|args| args.len() <= MAX_TEXT).unwrap_or_else(|| "..".to_owned());
         match *part.kind() {
             ExprKind::Const(value) if value > 0xfff => format!("{value:#x}"),
@@ -31,6 +31,7 @@ pub(super) fn show(model: &Model, captures: &[Capture], expr: &Expr) -> String {
                     CaptureKind::Symbol(kind) => format!("{name}: {}", kind.ops()[0].name()),
                 }
             }
+            ExprKind::Op(Op::Xor, _) if ty == Type::I1 && part.args()[1].as_const() == Some(-1) => format!("!{first}"),
             ExprKind::Op(op, from) => {
                 let result = if ty == Type::I1 || ty == known(from) { String::new() } else { suffix(ty) };
                 format!("{}{result}{}({args})", op.name(), suffix(known(from)))

@@ -3,6 +3,7 @@
 use dagsmith_ops::sign_extend;
 
 use crate::Sources;
+use crate::derive::term::is_general;
 use crate::derive::{Program, Samples, ranked_rewrites};
 use crate::model::{Expr, ExprKind, Op, Rule, Ty, Type};
 
@@ -74,13 +75,21 @@ fn failures(rule: &Rule, widths: &[u32], samples: &Samples) -> Vec<String> {
     failures
 }
 
+/// Whether `earlier` is for one type alone, and takes every node of that type from `rule`.
+fn takes_width(earlier: &Rule, rule: &Rule, width: u32) -> bool {
+    let same_root = earlier.pattern.as_op() == rule.pattern.as_op() && earlier.pattern.ty() == Type::int(width).into();
+    same_root && earlier.type_vars == 0 && is_general(earlier)
+}
+
 fn assert_sound(rules: &[Rule], sources: &Sources, widths: impl Fn(&Rule) -> &'static [u32]) {
-    let samples = Samples::new([]);
-    let report = |rule: &Rule| {
-        let text = sources.text(rule.span).to_owned();
-        failures(rule, widths(rule), &samples).into_iter().map(move |failure| format!("{text}\n    {failure}\n"))
-    };
-    let report: String = ranked_rewrites(rules).iter().flat_map(report).collect();
+    let (samples, ranked, mut report) = (Samples::new([]), ranked_rewrites(rules), String::new());
+    for (index, rule) in ranked.iter().enumerate() {
+        let mut widths = widths(rule).to_vec();
+        widths.retain(|&width| !ranked[..index].iter().any(|earlier| takes_width(earlier, rule, width)));
+        for failure in failures(rule, &widths, &samples) {
+            report += &format!("{}\n    {failure}\n", sources.text(rule.span));
+        }
+    }
     assert!(!rules.is_empty() && report.is_empty(), "{report}");
 }
 
