@@ -1,3 +1,11 @@
-//! Turns a checked spec into Rust and into a reference page.
+//! Turns checked specs into Rust and into reference pages.
+//!
+//! [`Specs::check`] checks targets and derives their rules. [`Specs::rust`] gives the [`Files`] to compile.
 
+mod files;
 pub mod matcher;
+mod specs;
+pub mod tables;
+
+pub use files::Files;
+pub use specs::{Mistakes, Spec, Specs};

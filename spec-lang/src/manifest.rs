@@ -73,7 +73,7 @@ fn identifier(file: FileId, name: &Spanned<String>) -> Result<(String, Span), Di
     if !text.starts_with(|c: char| c.is_ascii_lowercase()) || !text.chars().all(allowed) {
         return Err(Diagnostic::error(span, "a name here is a lower-case letter, then such letters, digits and `_`"));
     }
-    if ["crate", "self", "super", "true", "false"].contains(&text.as_str()) {
+    if ["crate", "prelude", "self", "super", "true", "false"].contains(&text.as_str()) {
         return Err(Diagnostic::error(span, format!("the name `{text}` is reserved")));
     }
     Ok((text.clone(), span))

@@ -68,7 +68,7 @@ pub fn check(
         }
     }
     errors.extend(merge(failed, names.len()));
-    if errors.is_empty() { Ok(Target { name, description, modes: checked }) } else { Err(errors) }
+    if errors.is_empty() { Ok(Target { name, span: name_span, description, modes: checked }) } else { Err(errors) }
 }
 
 /// Checks the built-in prelude, whose files are added to `sources`.

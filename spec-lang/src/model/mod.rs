@@ -28,6 +28,8 @@ use crate::Span;
 pub struct Target {
     /// The name in `target.toml`, which is a lower-case identifier.
     pub name: String,
+    /// That name's place.
+    pub span: Span,
     /// The description in `target.toml`.
     pub description: String,
     /// The modes, by name.
