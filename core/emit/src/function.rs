@@ -8,6 +8,7 @@ use dagsmith_machine::{Opcode, RoleKind, Subtarget};
 use crate::assembler::Reader;
 use crate::encode::{Address, LabelId, Stream, Value, Values, arguments};
 use crate::layout::{Ending, Layout, Placed, ending};
+use crate::module::near_callee;
 use crate::print::Printer;
 use crate::{Assembler, Code, Error, Label};
 
@@ -44,6 +45,11 @@ pub struct Settings<'a> {
     pub format: Format,
     /// What layout aims for.
     pub goal: Goal,
+    /// Whether a call to a function that will be in the same section may take a form that reaches only so far.
+    ///
+    /// Set it for code that goes to a [`ModuleWriter`](crate::ModuleWriter), which extends those calls that fall
+    /// short. It changes nothing in assembly text.
+    pub near_calls: bool,
 }
 
 /// Lays out and encodes functions. It keeps its buffers from one to the next, so use one for each thread.
@@ -63,12 +69,21 @@ impl Emitter {
     /// # Errors
     /// If inline assembly is wrong or not supported, an operand does not fit its instruction, or no jump reaches.
     pub fn function(&mut self, target: &Subtarget, function: &mut Function, settings: Settings) -> Result<Code, Error> {
-        let placed = self.layout.run(target.machine, function, settings.goal);
-        let function = &*function;
+        self.layout.run(target.machine, function, settings.goal);
+        let placed = self.layout.placed();
         self.endings.clear();
         self.endings.extend(placed.iter().enumerate().map(|(index, entry)| {
             ending(target.machine, function, entry.block, placed.get(index + 1).map(|next| next.block))
         }));
+        let code = self.write(target, function, settings)?;
+        // Each near call must at least reach the veneers that may be put after the function.
+        if self.stream.near_reach.is_some_and(|reach| 4 * code.bytes.len() as u64 > reach) {
+            return self.write(target, function, Settings { near_calls: false, ..settings });
+        }
+        Ok(code)
+    }
+
+    fn write(&mut self, target: &Subtarget, function: &Function, settings: Settings) -> Result<Code, Error> {
         self.stream.reset(target);
         self.stream.may_go_far = true;
         self.stream.new_labels(function.blocks.len() as u32);
@@ -87,7 +102,7 @@ impl Emitter {
             printer: is_text.then(|| Printer::new(target, settings.module, settings.function.as_u32())),
             asm_count: 0,
         };
-        let written = writer.blocks(placed, &self.endings);
+        let written = writer.blocks(self.layout.placed(), &self.endings);
         written.map_err(Error::at(writer.stream.source))?;
         writer.finish()
     }
@@ -185,6 +200,13 @@ impl Writer<'_> {
         *self.symbol_labels[symbol.index()].get_or_insert_with(|| {
             let label = self.stream.new_labels(1);
             self.stream.link(label, self.function.symbols[symbol].clone());
+            let Settings { module, function, format, near_calls, .. } = self.settings;
+            if near_calls
+                && format == Format::Object
+                && near_callee(module, function, &self.function.symbols[symbol]).is_some()
+            {
+                self.stream.mark_near(label);
+            }
             label
         })
     }

@@ -1,11 +1,11 @@
 //! A run of code under construction: fixed bytes, with labels, fixups, and pieces whose size is not known yet.
 
 use dagsmith_machine::code::Symbol;
-use dagsmith_machine::{Body, Machine, Opcode, OperandKind, RelocationSite, Step, Subtarget};
+use dagsmith_machine::{Body, Instruction, Machine, Opcode, OperandKind, RelocationSite, ShortForm, Step, Subtarget};
 
 use super::plain::Plain;
 use super::relax::{Branch, JumpRole, Piece, PieceKind, jump_roles};
-use super::{Address, Value, arguments, label_count, put_number, relocation_for};
+use super::{Address, Value, arguments, label_count, put_number, relocation_for, single_step};
 
 /// A place in the stream, or a symbol outside it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -28,6 +28,8 @@ pub(super) struct LabelData {
     pub mark: Option<Mark>,
     /// An index into the stream's symbols. References go through it, even if the label has a mark too.
     pub symbol: Option<u32>,
+    /// Whether a sequence may reach the symbol by its near form.
+    pub is_near: bool,
 }
 
 /// Bytes that depend on a label.
@@ -54,6 +56,8 @@ pub(crate) struct Stream {
     pub source: u32,
     /// Whether a branch that is added now may be relaxed to a jump that overwrites the scratch register.
     pub may_go_far: bool,
+    /// The least reach of the near forms that were used, if any were.
+    pub near_reach: Option<u64>,
     pub(super) align: u32,
     pub(super) bytes: Vec<u8>,
     pub(super) labels: Vec<LabelData>,
@@ -72,7 +76,7 @@ pub(crate) struct Stream {
 impl Stream {
     /// Empties the stream, and keeps its memory.
     pub fn reset(&mut self, target: &Subtarget) {
-        (self.source, self.may_go_far, self.align) = (0, false, 1);
+        (self.source, self.may_go_far, self.near_reach, self.align) = (0, false, None, 1);
         self.bytes.clear();
         self.labels.clear();
         self.symbols.clear();
@@ -112,6 +116,11 @@ impl Stream {
     pub fn link(&mut self, label: LabelId, symbol: Symbol) {
         self.labels[label.0 as usize].symbol = Some(self.symbols.len() as u32);
         self.symbols.push(symbol);
+    }
+
+    /// Lets sequences reach a label's symbol by their near forms.
+    pub fn mark_near(&mut self, label: LabelId) {
+        self.labels[label.0 as usize].is_near = true;
     }
 
     pub fn symbol_of(&self, label: LabelId) -> Option<&Symbol> {
@@ -168,6 +177,9 @@ impl Stream {
             }
             return Ok(());
         };
+        if !instruction.short_forms.is_empty() && self.near_form(target, instruction, values).is_some() {
+            return Ok(());
+        }
         // One relocation may patch all of a sequence that assembly writes as one statement.
         let is_patched = || values.iter().any(|value| matches!(value, Value::Address(_)));
         let may_shorten = may_shorten && !(steps.len() > 1 && !instruction.syntax.is_empty() && is_patched());
@@ -182,6 +194,21 @@ impl Stream {
             }
         }
         Ok(())
+    }
+
+    /// Adds the one word that stands for a sequence, if its symbol is near. The linker fills in the distance.
+    fn near_form(&mut self, target: &Subtarget, sequence: &Instruction, values: &[Value]) -> Option<()> {
+        let machine = target.machine;
+        let &[Value::Address(Address { label, addend: 0, modifier: None })] = values else { return None };
+        let is_usable = |form: &&ShortForm| target.has(machine.instruction(form.opcode).condition);
+        let form = sequence.short_forms.iter().find(is_usable).filter(|_| self.labels[label.0 as usize].is_near)?;
+        let (opcode, values) = single_step(machine, form.opcode, values)?;
+        let plain = Plain::new(target, opcode, &values).ok()?;
+        let (_, kind) = plain.address_operand(machine)?;
+        self.fixup(label, 0, FixupKind::Relocation(relocation_for(machine, RelocationSite::Operand(kind, None))?));
+        plain.write(machine, &mut self.bytes);
+        self.near_reach = Some(self.near_reach.unwrap_or(u64::MAX).min(machine.immediate(kind).max as u64));
+        Some(())
     }
 
     fn with_addresses(&mut self, machine: &Machine, plain: &Plain, values: &[Value]) {

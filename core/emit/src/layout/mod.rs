@@ -38,8 +38,8 @@ pub(crate) struct Layout {
 }
 
 impl Layout {
-    /// Simplifies the function's control flow, and gives its reachable blocks in order, the entry first.
-    pub fn run(&mut self, machine: &Machine, function: &mut Function, goal: Goal) -> &[Placed] {
+    /// Simplifies the function's control flow, and orders its blocks.
+    pub fn run(&mut self, machine: &Machine, function: &mut Function, goal: Goal) {
         self.threader.run(machine, function);
         if goal != Goal::CompileTime && self.merger.run(function, goal) {
             self.threader.run(machine, function);
@@ -50,6 +50,10 @@ impl Layout {
             Goal::Speed => duplicate::run(machine, function, order, &mut self.placed),
             _ => self.placed.extend(order.iter().map(|&block| Placed { block, is_copy: false })),
         }
+    }
+
+    /// The reachable blocks in order, the entry first.
+    pub fn placed(&self) -> &[Placed] {
         &self.placed
     }
 }

@@ -43,18 +43,24 @@ impl<'a> ModuleWriter<'a> {
         }
         let targets = code.symbols.iter().map(|symbol| self.symbol_in(function, code, start, symbol));
         let targets = targets.collect::<Result<Vec<_>, _>>()?;
-        self.link(code, start, &targets)
+        self.link(code, start, &targets)?;
+        self.extend_calls(function, code, section)
     }
 
     pub(super) fn module_asm(&mut self, code: &Code) -> Result<(), String> {
         let section = self.sections.get(Class::Code.section_name(1), None, Class::Code)?;
-        self.data.push_bytes(code.bytes.iter().copied());
-        let content = Content::Data(self.data.take_run());
-        let offset = self.sections.all[section].append(None, code.bytes.len() as u64, code.align.into(), content)?;
         let names = code.symbols.iter().map(|symbol| symbol_name(self.module, 0, symbol).into_owned());
         let targets: Vec<_> = names.map(|name| self.symbols.named(name.into(), 0)).collect();
         targets.iter().for_each(|&symbol| self.symbols[symbol].is_used = true);
-        self.link(code, Start { section, offset }, &targets)
+        self.copy_code(section, code, &targets).map(drop)
+    }
+
+    /// Adds code that is no function of the module's, and gives its offset.
+    pub(super) fn copy_code(&mut self, section: SectionId, code: &Code, targets: &[SymbolId]) -> Result<u64, String> {
+        self.data.push_bytes(code.bytes.iter().copied());
+        let content = Content::Data(self.data.take_run());
+        let offset = self.sections.all[section].append(None, code.bytes.len() as u64, code.align.into(), content)?;
+        self.link(code, Start { section, offset }, targets).map(|()| offset)
     }
 
     /// Adds the relocations and the definitions of code, whose symbols are `targets`.

@@ -9,6 +9,7 @@ mod resolve;
 mod section;
 mod symbol;
 mod text;
+mod veneer;
 
 use std::io;
 
@@ -18,6 +19,8 @@ use dagsmith_machine::{Condition, Subtarget};
 use self::data::Data;
 use self::section::Sections;
 use self::symbol::{Reference, SymbolId, Symbols};
+use self::veneer::Bounds;
+pub(crate) use self::veneer::near_callee;
 use crate::{Assembler, Code, Error, Format};
 
 /// How a module is written.
@@ -41,6 +44,7 @@ pub struct ModuleWriter<'a> {
     sections: Sections<'a>,
     symbols: Symbols<'a>,
     data: Data,
+    bounds: Bounds,
     /// Each alias, with what it stands for.
     aliases: Vec<(SymbolId, Reference)>,
 }
@@ -62,7 +66,8 @@ impl<'a> ModuleWriter<'a> {
         let mut codes = vec![None; module.global_count()];
         functions.into_iter().for_each(|(function, code)| codes[function.index()] = Some(code));
         let (sections, symbols, data, aliases) = Default::default();
-        let mut writer = ModuleWriter { module, target, options, sections, symbols, data, aliases };
+        let bounds = Bounds::new(module, target, &codes);
+        let mut writer = ModuleWriter { module, target, options, sections, symbols, data, bounds, aliases };
         for (global, _) in module.globals() {
             writer.declare(global, codes[global.index()].is_some()).map_err(|why| blame(module, global, &why))?;
         }

@@ -31,7 +31,7 @@ pub fn block(function: &mut Function, frequency: f32, body: &[Instruction], exit
 }
 
 pub fn emit(function: &Function, format: Format, goal: Goal) -> Result<Code, Error> {
-    let settings = Settings { module: &Module::new(), function: Global::new(0), format, goal };
+    let settings = Settings { module: &Module::new(), function: Global::new(0), format, goal, near_calls: false };
     Emitter::default().function(&target(SHORT), &mut function.clone(), settings)
 }
 

@@ -1,6 +1,6 @@
 //! Whole objects, read back, and whole assembly files.
 
-use dagsmith_emit::{Code, Error, Format, Goal, ModuleWriter, Options};
+use dagsmith_emit::{Code, Emitter, Error, Format, Goal, ModuleWriter, Options, Settings};
 use dagsmith_ir::{EntityRef, Source};
 use dagsmith_machine::code::{Block, Exit, Function, JumpTable, Operand, Symbol, SymbolId};
 use dagsmith_machine::{Features, Reg};
@@ -189,6 +189,31 @@ fn functions_bring_their_literals_and_tables() {
     assert_eq!(contents(&bytes, ".rodata.cst4"), [1, 2, 3, 4]);
     assert_eq!(relocations(&bytes, ".text")[2..], ["32:3:.LC4_1020304+0", "36:3:.LJTI1_0+0"]);
     assert_eq!(relocations(&bytes, ".rodata"), ["0:2:+14", "4:2:+14", "8:2:+46", "12:2:+46"]);
+}
+
+#[test]
+fn a_call_within_a_section_is_near_or_goes_through_a_veneer() {
+    let ir = ["dso_local void @a", "weak dso_local void @b", "internal void @big", "internal void @c", "void @open"];
+    let ir = ir.map(|head| format!("define {head}() {{ ret void }}\n")).concat();
+    let (module, target) = (dagsmith_ir::read(&Source::new(ir)).unwrap(), target(SHORT));
+    let calls = |global, callees: &[u32], notes: usize| {
+        let mut function = Function::default();
+        let call = |&callee| (CALL, vec![Operand::Symbol(function.symbols.push(Symbol::Global(callee)), 0, None)]);
+        let body = [callees.iter().map(call).collect(), vec![note(1000); notes]].concat();
+        block(&mut function, 1.0, &body, Exit::Unreachable, &[]);
+        let settings =
+            Settings { module: &module, function: global, format: Format::Object, goal: Goal::Speed, near_calls: true };
+        (global, Emitter::default().function(&target, &mut function, settings).unwrap())
+    };
+    let bodies: [(&[u32], _); 5] = [(&[2, 3, 3, 1, 4], 0), (&[0], 0), (&[2], 60), (&[], 1), (&[], 1)];
+    let codes: Vec<_> =
+        module.bodies().zip(bodies).map(|((global, _), (to, notes))| calls(global, to, notes)).collect();
+    let (functions, mut bytes) = (codes.iter().map(|(global, code)| (*global, code)), Vec::new());
+    ModuleWriter::new(&module, &target, functions, Options::default()).unwrap().write(&mut bytes).unwrap();
+    let expected =
+        "0:5:big+0 4:5:.Lveneer+0 8:5:.Lveneer+0 12:3:b+0 20:3:open+0 28:3:c+0 32:4:.Lplace+0 36:5:a+0 40:3:big+0";
+    assert_eq!(relocations(&bytes, ".text").join(" "), expected);
+    assert_eq!(symbol(&bytes, ".Lveneer").unwrap(), ".text+28 0 LOCAL NOTYPE");
 }
 
 #[test]

@@ -104,7 +104,8 @@ static INSTRUCTIONS: [Instruction; 18] = [
     word!(RETURN, 2, "return", ["return"], []),
     word!(NOP, 2, "nop", ["nop"], []),
     word!(PICK, 2, "pick", ["pick "(0)], [0 imm(BYTE) => 0 8]),
-    Instruction { name: "call", size: 8, operands: &[imm(ANYWHERE)], syntax: syntax!(["call "(0)]), body: Body::Sequence(&[
+    Instruction { name: "call", size: 8, operands: &[imm(ANYWHERE)], syntax: syntax!(["call "(0)]),
+        short_forms: short!(JUMP A), body: Body::Sequence(&[
         step(LOAD_PAGE, &[Arg::Reg(Reg(3)), Arg::Modified(PAGE, &A)]),
         step(NOTE, &[Arg::Computed(|_| 7)]),
     ]), ..PLAIN },
