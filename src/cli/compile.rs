@@ -1,0 +1,147 @@
+//! `dagsmith compile`.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use super::{output, report};
+use crate::{CodeModel, Compiler, Error, Format, Options, Target, setup};
+
+#[derive(clap::Args)]
+#[command(args_override_self = true)]
+pub struct Arguments {
+    /// The IR text, or - for standard input
+    #[arg(default_value = "-")]
+    input: PathBuf,
+    /// The output, or - for standard output [default: the input's name, ending in .s or .o]
+    #[arg(short)]
+    output: Option<PathBuf>,
+    /// What to write
+    #[arg(long, value_enum, default_value_t = FileType::Asm)]
+    filetype: FileType,
+    /// The level of optimization; 1, 2 and 3 give the same code
+    #[arg(short = 'O', default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3))]
+    level: u8,
+    /// The target triple
+    #[arg(long, value_name = "TRIPLE")]
+    mtriple: Option<String>,
+    /// The processor
+    #[arg(long, value_name = "CPU")]
+    mcpu: Option<String>,
+    /// Features to turn on or off, such as +a,-b
+    #[arg(long, value_name = "FEATURES", value_delimiter = ',', allow_hyphen_values = true)]
+    mattr: Vec<String>,
+    /// The calling convention
+    #[arg(long, value_name = "ABI")]
+    target_abi: Option<String>,
+    /// How the code will be loaded
+    #[arg(long, value_enum, value_name = "MODEL")]
+    relocation_model: Option<RelocationModel>,
+    /// Where static code may be linked
+    #[arg(long, value_enum, value_name = "MODEL")]
+    code_model: Option<CodeModel>,
+    /// Put each function in a section of its own
+    #[arg(long)]
+    function_sections: bool,
+    /// Put each variable in a section of its own
+    #[arg(long)]
+    data_sections: bool,
+    /// The number of threads, or 0 for one a core; the output is the same with any
+    #[arg(short, default_value_t = 1, value_name = "THREADS")]
+    jobs: u8,
+    /// Print the time that each phase takes
+    #[arg(long)]
+    time_passes: bool,
+    /// Prove the register allocation of each function right
+    #[arg(long)]
+    verify_regalloc: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum FileType {
+    /// Assembly in GNU syntax
+    Asm,
+    /// An ELF object
+    Obj,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum RelocationModel {
+    /// At the address that it is linked for
+    Static,
+    /// At any address
+    Pic,
+}
+
+impl Arguments {
+    fn options(&self) -> Options {
+        Options {
+            triple: self.mtriple.clone(),
+            cpu: self.mcpu.clone(),
+            features: self.mattr.iter().filter(|change| !change.is_empty()).cloned().collect(),
+            abi: self.target_abi.clone(),
+            position_independent: self.relocation_model.map(|model| model == RelocationModel::Pic),
+            code_model: self.code_model,
+            skip_optimization: self.level == 0,
+            format: if self.filetype == FileType::Asm { Format::Assembly } else { Format::Object },
+            function_sections: self.function_sections,
+            data_sections: self.data_sections,
+            parallel: self.jobs != 1,
+            check_allocation: self.verify_regalloc,
+            time_phases: self.time_passes,
+        }
+    }
+
+    fn reads_standard_input(&self) -> bool {
+        self.input == Path::new("-")
+    }
+
+    fn input_name(&self) -> String {
+        if self.reads_standard_input() { "<stdin>".to_owned() } else { self.input.display().to_string() }
+    }
+
+    fn read_input(&self) -> std::io::Result<Vec<u8>> {
+        if !self.reads_standard_input() {
+            return std::fs::read(&self.input);
+        }
+        let mut text = Vec::new();
+        std::io::stdin().read_to_end(&mut text).map(|_| text)
+    }
+
+    /// As with llc, only the ending of IR is replaced, so the input is never overwritten.
+    fn output_path(&self) -> PathBuf {
+        let ending = if self.filetype == FileType::Asm { "s" } else { "o" };
+        match &self.output {
+            Some(path) => path.clone(),
+            None if self.reads_standard_input() => self.input.clone(),
+            None if self.input.extension().is_some_and(|old| old == "ll") => self.input.with_extension(ending),
+            None => self.input.with_added_extension(ending),
+        }
+    }
+}
+
+pub fn run(targets: &[&'static Target], arguments: &Arguments) -> Result<(), String> {
+    let (name, options) = (arguments.input_name(), arguments.options());
+    let blame = |error: Error| format!("{name}:{}{error}", if error.position.is_some() { "" } else { " " });
+    if options.parallel {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.into());
+        pool.build_global().map_err(|error| format!("error: cannot start threads: {error}"))?;
+    }
+    let compiler = Compiler::with_targets(targets, options.clone());
+    let text = arguments.read_input().map_err(|error| format!("error: cannot read {name}: {error}"))?;
+    // The process is about to end, so freeing the module piece by piece would only take time.
+    let module = std::mem::ManuallyDrop::new(compiler.read(text).map_err(blame)?);
+    let compiled = std::mem::ManuallyDrop::new(compiler.compile(&module).map_err(blame)?);
+    let machine = compiler.target_for(&module).map_err(blame)?.machine;
+    for unknown in options.features.iter().filter(|change| !setup::knows_feature(machine, change)) {
+        report(format!("warning: `{}` has no feature `{unknown}`, so it is ignored", machine.mode));
+    }
+    let (file, path) = (compiled.file().map_err(blame)?, arguments.output_path());
+    output::write_whole(&path, |out| file.write(out))
+        .map_err(|error| format!("error: cannot write {}: {error}", path.display()))?;
+    if arguments.time_passes {
+        report(compiler.timings().to_string().trim_end());
+    }
+    Ok(())
+}

@@ -1,0 +1,57 @@
+//! The command line, for any list of targets.
+
+mod compile;
+mod output;
+mod targets;
+
+use std::ffi::OsString;
+use std::io::Write;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::Target;
+
+/// A compiler back end that is generated from short processor specs.
+#[derive(Parser)]
+#[command(name = "dagsmith", version, args_override_self = true)]
+enum Command {
+    /// Compile LLVM IR to assembly or an object, as llc does
+    ///
+    /// A long option takes one dash or two. The target, processor and features come from the module unless an
+    /// option names them.
+    Compile(Box<compile::Arguments>),
+    /// List the targets with their processors, features and ABIs
+    Targets,
+}
+
+/// Gives a second dash to each long option that has LLVM's single one.
+fn with_long_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let command = Command::command();
+    let longs: Vec<_> =
+        command.get_subcommands().flat_map(|sub| sub.get_arguments()).filter_map(|arg| arg.get_long()).collect();
+    let lengthened = |arg: &OsString| {
+        let rest = arg.to_str()?.strip_prefix('-')?;
+        let name = rest.split('=').next()?;
+        (longs.contains(&name) || ["help", "version"].contains(&name)).then(|| format!("--{rest}").into())
+    };
+    args.map(|arg| lengthened(&arg).unwrap_or(arg)).collect()
+}
+
+/// Runs the command that the process's arguments give. The exit code is 0 when done, 1 for bad input, 2 for bad usage.
+pub fn main(targets: &[&'static Target]) -> ExitCode {
+    let outcome = match Command::parse_from(with_long_dashes(std::env::args_os())) {
+        Command::Compile(arguments) => compile::run(targets, &arguments),
+        Command::Targets => {
+            targets::list(targets, &mut std::io::stdout().lock()).map_err(|error| format!("error: {error}"))
+        }
+    };
+    let Err(message) = outcome else { return ExitCode::SUCCESS };
+    report(message);
+    ExitCode::FAILURE
+}
+
+/// Writes a line to standard error. If that fails there is nowhere left to say so.
+fn report(message: impl std::fmt::Display) {
+    let _ = writeln!(std::io::stderr(), "{message}");
+}
