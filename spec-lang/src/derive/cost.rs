@@ -66,7 +66,7 @@ pub(super) fn price(model: &Model, selections: Vec<Selection>, errors: &mut Vec<
         let rule = &selection.rule;
         match prices.code(rule).and_then(|cost| Ok((cost, prices.covered(rule, &rule.pattern, 0)?))) {
             Ok((cost, saved)) => {
-                selection.shares = prices.general.get(&root(rule)).is_some_and(|&alone| cost <= alone);
+                selection.shares = prices.general.get(&root(rule)).is_none_or(|&alone| cost <= alone);
                 priced.push((Selection { cost, ..selection }, cost - saved));
             }
             Err(Signature { op, ty, from })
@@ -152,6 +152,10 @@ impl Prices<'_> {
             Some(Signature { op: Op::Const, .. }) if depth > 1 => Cost::FREE,
             // A leaf stays in the DAG even if only its users can take it.
             Some(Signature { op, .. }) if op.is_leaf() => self.leaf(op, node).unwrap_or(Cost::FREE),
+            // So does a comparison of words.
+            Some(test) if test.op.inverse().is_some() && test.from == self.model.word => {
+                self.alone(test).unwrap_or(Cost::FREE)
+            }
             Some(signature) => self.alone(signature)?,
             None => Cost::FREE,
         };

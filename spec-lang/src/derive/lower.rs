@@ -1,35 +1,24 @@
 //! Restates a typed rule over the legal DAG, where every integer lives in a word and truncation costs nothing.
 
-use dagsmith_ops::mask;
+use dagsmith_ops::{Shape, mask};
 
 use super::term::{capture_kind, convert, fold, is_constant, known, with_args};
 use crate::model::{Capture, CaptureKind, Expr, ExprKind, Extension, Model, Op, Rule, Ty, Type};
 
+#[derive(Clone, Copy)]
 struct Lowering<'a> {
     model: &'a Model,
     captures: &'a [Capture],
+    /// Whether the nodes are to be made. The builder may simplify a narrow one to something that is not extended.
+    for_builder: bool,
 }
 
 /// The rules over the legal DAG that `rule` amounts to, or why there is none.
 pub(super) fn lower(model: &Model, rule: &Rule) -> Result<Vec<Rule>, String> {
-    let lowering = Lowering { model, captures: &rule.captures };
-    let (pattern, result) = (lowering.lower(&rule.pattern), lowering.lower(&rule.result));
-    let too_wide = |part: &&Expr| known(part.ty()).is_int() && known(part.ty()).width() > model.word.width();
-    let nodes = pattern.parts().into_iter().chain(result.parts());
-    if let Some(part) = nodes.filter(too_wide).find(|part| !is_constant(part, &rule.captures)) {
-        return Err(format!("no register holds an `{}`", known(part.ty())));
-    }
-    let is_instruction =
-        |arg: &Expr| matches!(arg.kind(), ExprKind::Inst(_) | ExprKind::Register(_) | ExprKind::Modified(_));
-    if result.parts().into_iter().any(|part| part.as_op().is_some() && part.args().iter().any(is_instruction)) {
-        return Err("only an instruction can take a register, a modifier or another instruction's result".to_owned());
-    }
-    if capture_kind(&pattern, &rule.captures) == Some(CaptureKind::Value) {
-        return Err("its pattern simplifies to one of its operands".to_owned());
-    }
-    if lowering.is_narrow(&rule.pattern) && !lowering.is_narrow_node(&rule.pattern) {
-        return Err(format!("this operation is done on whole words, never on `{}`", known(rule.pattern.ty())));
-    }
+    let lowering = Lowering { model, captures: &rule.captures, for_builder: false };
+    let pattern = lowering.lower(&rule.pattern);
+    let result = Lowering { for_builder: true, ..lowering }.lower(&lowering.promoted(&rule.result));
+    lowering.check(rule, &pattern, &result)?;
     // Where the upper bits may hold anything, an instruction that extends its result also serves the narrow node.
     let narrow = match (rule.pattern.as_op(), rule.pattern.args()) {
         (Some(Op::SExt | Op::ZExt), [value]) if lowering.leaves(value, Extension::Any) => Some(lowering.lower(value)),
@@ -40,6 +29,36 @@ pub(super) fn lower(model: &Model, rule: &Rule) -> Result<Vec<Rule>, String> {
 }
 
 impl Lowering<'_> {
+    /// Says why the lowered sides of `rule` are of no use to the selector, if they are not.
+    fn check(&self, rule: &Rule, pattern: &Expr, result: &Expr) -> Result<(), String> {
+        let too_wide = |part: &&Expr| match known(part.ty()) {
+            ty if is_constant(part, self.captures) => ty.width() > 64,
+            ty => ty.is_int() && ty.width() > self.model.word.width(),
+        };
+        if let Some(part) = pattern.parts().into_iter().chain(result.parts()).find(too_wide) {
+            return Err(format!("`{}` is too wide for a register or a constant", known(part.ty())));
+        }
+        if capture_kind(pattern, self.captures) == Some(CaptureKind::Value) {
+            return Err("its pattern simplifies to one of its operands".to_owned());
+        }
+        if self.is_narrow(&rule.pattern) && !self.is_narrow_node(&rule.pattern) {
+            return Err(format!("this is done on whole words, never on `{}`", known(rule.pattern.ty())));
+        }
+        let effect = result.parts().into_iter().filter_map(Expr::as_op).find(|op| !op.is_pure());
+        effect.map_or(Ok(()), |op| Err(format!("a right side needs an instruction for `{}`", op.name())))
+    }
+
+    /// A right side with the upper bits that users of the narrow node count on. An instruction must see to that itself.
+    fn promoted(&self, result: &Expr) -> Expr {
+        let widen = match Extension::after(known(result.ty()), &self.model.promotions) {
+            _ if !self.is_narrow(result) || matches!(result.kind(), ExprKind::Inst(_)) => return result.clone(),
+            Extension::Any => return result.clone(),
+            Extension::Sign => Op::SExt,
+            Extension::Zero => Op::ZExt,
+        };
+        convert(widen, result, self.model.word.into())
+    }
+
     /// A node whose low bits are those of `expr`.
     fn lower(&self, expr: &Expr) -> Expr {
         fold(expr, |part, mut args: Vec<Expr>| match part.as_op() {
@@ -104,6 +123,8 @@ impl Lowering<'_> {
 
     /// Whether `expr` is a narrow node whose upper bits are as `extension` says.
     fn leaves(&self, expr: &Expr, extension: Extension) -> bool {
-        self.is_narrow_node(expr) && Extension::after(known(expr.ty()), &self.model.promotions) == extension
+        let is_test = matches!(expr.as_op().map(Op::shape), Some(Shape::IntTest | Shape::FloatTest));
+        let stays = self.is_narrow_node(expr) && (is_test || !self.for_builder);
+        stays && Extension::after(known(expr.ty()), &self.model.promotions) == extension
     }
 }

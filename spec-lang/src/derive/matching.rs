@@ -58,6 +58,11 @@ impl<'a> Match<'a> {
         }
     }
 
+    /// In the DAG an operation on constants is one constant.
+    fn bind_operand(&mut self, pattern: &Expr, subject: &Expr) -> bool {
+        (pattern.as_op().is_none() || !is_constant(subject, self.unknowns)) && self.bind(pattern, subject)
+    }
+
     fn bind(&mut self, pattern: &Expr, subject: &Expr) -> bool {
         let read = |found: &Self| {
             is_constant(subject, found.unknowns).then(|| resize(Op::SExt, subject, found.resolve(pattern.ty()).into()))
@@ -67,7 +72,11 @@ impl<'a> Match<'a> {
                 op == found
                     && self.bind_type(pattern.ty(), subject.ty())
                     && self.bind_type(from, found_from)
-                    && pattern.args().iter().zip(subject.args()).all(|(pattern, subject)| self.bind(pattern, subject))
+                    && pattern
+                        .args()
+                        .iter()
+                        .zip(subject.args())
+                        .all(|(pattern, subject)| self.bind_operand(pattern, subject))
             }
             (&ExprKind::Const(value), _) => read(self).is_some_and(|found| {
                 self.equalities.push(same_bits(&found, &Expr::constant(value, found.ty(), found.span())));

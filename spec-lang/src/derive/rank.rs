@@ -193,7 +193,7 @@ impl Ranking<'_> {
         let condition = both(self.model, a.condition, b.condition)?;
         let example = Witness::all(a, b).find_map(|witness| {
             let (mut in_a, mut in_b) = (witness.test(self.model, a)?, witness.test(self.model, b)?);
-            let better = better.iter().filter(|entry| entry.merit < first.merit).map(|entry| &entry.selection.rule);
+            let better = better.iter().map(|entry| &entry.selection.rule);
             let present = better.filter(|rule| implies(self.model, condition, rule.condition));
             let mut others: Vec<_> = present.filter_map(|rule| witness.test(self.model, rule)).collect();
             let undecided = |trial: &Vec<i64>| {

@@ -38,7 +38,8 @@ pub(super) fn commutations(rule: &Rule) -> Vec<(Rule, u32)> {
 fn vary(rules: &mut Vec<(Rule, u32)>, step: u32, variation: Variation) {
     let mut next = 0;
     while let Some((rule, departures)) = rules.get(next).cloned() {
-        for variant in rule.pattern.parts().into_iter().flat_map(|node| variation(&rule, node)) {
+        let nodes = rule.pattern.parts().into_iter().filter(|part| !is_constant(part, &rule.captures));
+        for variant in nodes.flat_map(|node| variation(&rule, node)) {
             let same = |(known, _): &(Rule, u32)| known.pattern == variant.pattern && kinds(known).eq(kinds(&variant));
             if rules.len() < MAX_VARIANTS && !rules.iter().any(same) {
                 rules.push((variant, departures + step));
@@ -106,7 +107,11 @@ fn unmasked(model: &Model, rule: &Rule, node: &Expr) -> Vec<Rule> {
     let rotates = matches!(node.as_op(), Some(Op::RotateLeft | Op::RotateRight));
     let width = known(node.ty()).width();
     let shifts = rotates || matches!(node.as_op(), Some(Op::Shl | Op::LShr | Op::AShr));
-    if !shifts || !known(node.ty()).is_small_int() || !width.is_power_of_two() {
+    if !shifts
+        || is_constant(&node.args()[1], &rule.captures)
+        || !known(node.ty()).is_small_int()
+        || !width.is_power_of_two()
+    {
         return Vec::new();
     }
     let (needed, amount) = (i64::from(width) - 1, &node.args()[1]);

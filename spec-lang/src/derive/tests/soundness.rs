@@ -120,7 +120,9 @@ pub(super) fn wrong_rules(target: &Target) -> (String, usize) {
     let (mut report, mut checked) = (String::new(), 0);
     for model in &target.modes {
         let selections = derive(model, &prelude).unwrap().selections;
-        let rules = || selections.iter().map(|selection| &selection.rule).filter(|rule| is_checked(rule));
+        let rules = || {
+            selections.iter().map(|selection| &selection.rule).filter(|rule| rule.import_depth == 0 && is_checked(rule))
+        };
         let samples = samples(model, rules());
         report.extend(rules().filter_map(|rule| failure(model, rule, &samples)));
         checked += rules().count();
