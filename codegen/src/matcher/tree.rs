@@ -134,7 +134,8 @@ mod tests {
             let choices = tree(&rules);
             for number in 0..81 {
                 let input = [1, 3, 9, 27].map(|place| number / place % 3);
-                let matches = |cases: &[Option<u8>; 4]| cases.iter().zip(input).all(|(case, value)| case.is_none_or(|case| case == value));
+                let passes = |(case, value): (&Option<u8>, u8)| case.is_none_or(|case| case == value);
+                let matches = |cases: &[Option<u8>; 4]| cases.iter().zip(input).all(passes);
                 prop_assert_eq!(walk(&choices, &input), rules.iter().position(matches));
             }
         }

@@ -4,11 +4,12 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::Facts;
 use super::meaning::conditional_branch;
 use super::term::{binary, fold, implies, number, with_args};
+use super::{Cost, Facts};
 use crate::model::{
-    Access, Arg, ClassId, Effect, Expr, ExprKind, Instruction, Model, Op, Opcode, OperandKind, Origin, Reg, Use,
+    Access, Arg, ClassId, Effect, Expr, ExprKind, Instruction, Model, Op, Opcode, Operand, OperandKind, Origin, Reg,
+    Use,
 };
 
 pub(super) fn facts(model: &Model, opcode: Opcode) -> Facts {
@@ -102,7 +103,7 @@ fn inverse(model: &Model, branch: &Instruction) -> Option<Use> {
         args[usize::from(other_label)] = Some(Arg::Operand(label));
         bind(model, other, other_test, &opposite, &mut args)?;
         let args: Vec<Arg> = args.into_iter().collect::<Option<_>>()?;
-        let same_kind = |(arg, operand): (&Arg, &crate::model::Operand)| match *arg {
+        let same_kind = |(arg, operand): (&Arg, &Operand)| match *arg {
             Arg::Operand(index) => branch.operands[usize::from(index)].kind == operand.kind,
             _ => true,
         };
@@ -110,7 +111,7 @@ fn inverse(model: &Model, branch: &Instruction) -> Option<Use> {
     });
     // The nearest relative takes the same operands in the same order.
     let moved = |by: &Use| (0..).zip(&by.args).filter(|(index, arg)| **arg != Arg::Operand(*index)).count();
-    candidates.min_by_key(|by| (super::Cost::of(model, by.opcode), moved(by)))
+    candidates.min_by_key(|by| (Cost::of(model, by.opcode), moved(by)))
 }
 
 /// Finds the operands for which a part of `instruction`'s meaning is `wanted`.

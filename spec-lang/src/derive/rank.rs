@@ -1,7 +1,7 @@
 //! Orders rules by merit, and finds those that tie or never win.
 
 use std::cell::OnceCell;
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 
 use super::canonical::Canonical;
 use super::matching::{Match, same_match, subsumes};
@@ -69,51 +69,44 @@ pub(super) fn rank(
     errors: &mut Vec<Diagnostic>,
 ) -> Vec<Selection> {
     let model = canonical.model;
-    let ranking =
-        Ranking { model, canonical, samples: samples(model, priced.iter().map(|(selection, _)| &selection.rule)) };
-    let mut entries: Vec<Entry> =
-        priced.into_iter().map(|(selection, net_cost)| ranking.entry(selection, net_cost)).collect();
-    entries.sort_by(|a, b| {
-        let by_merit = (root(&a.selection.rule), &a.merit).cmp(&(root(&b.selection.rule), &b.merit));
-        let by_breadth = || ranking.breadth(a).cmp(&ranking.breadth(b));
-        by_merit
-            .then_with(by_breadth)
-            .then_with(|| ranking.preference(&a.selection).cmp(&ranking.preference(&b.selection)))
-    });
-    let mut winners: Vec<Selection> = Vec::new();
-    let (mut beaten, mut winning) = (Vec::new(), Vec::new());
+    let samples = samples(model, priced.iter().map(|(selection, _)| &selection.rule));
+    let ranking = Ranking { model, canonical, samples };
+    let mut entries: Vec<_> = priced.into_iter().map(|(selection, net)| ranking.entry(selection, net)).collect();
+    entries.sort_by(|a, b| ranking.compare(a, b));
+    let (mut winners, mut verdicts) = (Vec::new(), Vec::new());
     for group in entries.chunk_by(|a, b| root(&a.selection.rule) == root(&b.selection.rule)) {
         for (index, entry) in group.iter().enumerate() {
-            let (selection, better) = (&entry.selection, &group[..index]);
-            let ties: Vec<_> =
-                (0..index).filter_map(|rival| ranking.tie(&group[..rival], &group[rival], entry)).collect();
-            let rivals = ranking.always_before(better, selection);
-            match ranking.beaten_by(&rivals, selection).filter(|_| ties.is_empty()) {
-                Some(by) => beaten.push((selection, by)),
-                None => winning.push(selection.source),
-            }
+            let (selection, known_errors) = (&entry.selection, errors.len());
+            errors.extend((0..index).filter_map(|rival| ranking.tie(&group[..rival], &group[rival], entry)));
+            let rivals = ranking.always_before(&group[..index], selection);
+            verdicts.push((selection, ranking.beaten_by(&rivals, selection).filter(|_| errors.len() == known_errors)));
             // Samples are evidence enough for a complaint, but not for dropping a rule.
             if !rivals.iter().any(|rival| subsumes(&rival.rule, &selection.rule)) {
                 winners.push(selection.clone());
             }
-            errors.extend(ties);
         }
     }
-    for (selection, by) in beaten {
-        if matches!(selection.source, Source::Rule(_))
-            && selection.rule.import_depth == 0
-            && !winning.contains(&selection.source)
-        {
-            winning.push(selection.source);
-            let error =
-                Diagnostic::error(selection.rule.span, format!("this rule can never win in mode `{}`", model.mode));
-            errors.push(by.iter().fold(error, |error, rival| error.label(rival.rule.span, "this is chosen instead")));
-        }
-    }
+    verdicts.sort_by_key(|(selection, _)| selection.source);
+    errors.extend(verdicts.chunk_by(|a, b| a.0.source == b.0.source).filter_map(|forms| never_wins(model, forms)));
     winners
 }
 
+/// The error, if each form of one of the target's own rules comes with the rules that beat it.
+fn never_wins(model: &Model, forms: &[(&Selection, Option<Vec<&Selection>>)]) -> Option<Diagnostic> {
+    let rule = Some(&forms[0].0.rule).filter(|rule| rule.import_depth == 0)?;
+    let rivals: Vec<_> = forms.iter().map(|(_, rivals)| rivals.as_deref()).collect::<Option<_>>()?;
+    let error = Diagnostic::error(rule.span, format!("this rule can never win in mode `{}`", model.mode));
+    Some(rivals.concat().iter().fold(error, |error, rival| error.label(rival.rule.span, "this is chosen instead")))
+}
+
 impl Ranking<'_> {
+    fn compare(&self, a: &Entry, b: &Entry) -> Ordering {
+        let by_merit = (root(&a.selection.rule), &a.merit).cmp(&(root(&b.selection.rule), &b.merit));
+        by_merit
+            .then_with(|| self.breadth(a).cmp(&self.breadth(b)))
+            .then_with(|| self.preference(&a.selection).cmp(&self.preference(&b.selection)))
+    }
+
     fn entry(&self, selection: Selection, net_cost: Cost) -> Entry {
         let Condition { all, none } = closure(self.model, selection.rule.condition);
         let merit = Merit {

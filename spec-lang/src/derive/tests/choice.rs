@@ -3,7 +3,8 @@
 use insta::assert_snapshot;
 
 use super::{derived, rules};
-use crate::derive::show_rule;
+use crate::derive::term::root;
+use crate::derive::{Legal, Signature, show_rule};
 use crate::model::Op;
 
 const SHIFTS: &str = "
@@ -14,11 +15,7 @@ const SHIFTS: &str = "
 /// The right sides of the rules for `op`, the winners first.
 fn order(imported: &str, text: &str, op: Op) -> Vec<String> {
     let (model, derived) = derived(imported, text).unwrap_or_else(|errors| panic!("{errors}"));
-    let rules = derived
-        .selections
-        .iter()
-        .map(|selection| &selection.rule)
-        .filter(|rule| crate::derive::term::root(rule).op == op);
+    let rules = derived.selections.iter().map(|selection| &selection.rule).filter(|rule| root(rule).op == op);
     rules.map(|rule| show_rule(&model, rule).split_once("=> ").unwrap().1.to_owned()).collect()
 }
 
@@ -55,7 +52,11 @@ fn a_dearer_rule_covers_only_what_nothing_else_uses() {
 
 #[test]
 fn the_narrower_guard_and_the_rarer_feature_win() {
-    let sets = "inst set: Set(1) { d = i } inst tiny: Set(2) { d = external(\"tiny\", i) } rule #k if k >= 0 && k < 4 => tiny(k);";
+    let sets = "
+        inst set:  Set(1) { d = i }
+        inst tiny: Set(2) { d = external(\"tiny\", i) }
+        rule #k if k >= 0 && k < 4 => tiny(k);
+    ";
     assert_eq!(order("", sets, Op::Const), ["tiny(#k)", "set(#i)", "any(zero)"]);
     let ors = "inst or: Three(1) { d = a | b } inst or2: Three(2) if extra { d = a | b }";
     assert_eq!(order("", ors, Op::Or), ["or2(a, b)", "or(a, b)"]);
@@ -171,8 +172,8 @@ fn only_general_rules_make_an_operation_legal() {
         inst sq:  Two(4)            { d = mul_high(a, a) }
     ";
     let (_, derived) = derived("", text).unwrap();
-    let show = |legal: &crate::derive::Legal| {
-        let crate::derive::Signature { op, ty, from } = legal.signature;
+    let show = |legal: &Legal| {
+        let Signature { op, ty, from } = legal.signature;
         format!("{} {ty} {from} {}\n", op.name(), legal.condition.all.count_ones())
     };
     assert_snapshot!(derived.legal.iter().map(show).collect::<String>(), @r"

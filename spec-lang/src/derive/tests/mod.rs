@@ -29,13 +29,27 @@ operand byte  = unsigned(8);
 operand half  = signed(16);
 operand near  = label signed(8);
 
-format Two(code: 7)(d: out R, a: R)             { asm "{name} {d}, {a}"       bits code ++ d ++ a ++ 0b0000000000000000000 }
-format Three(code: 7)(d: out R, a: R, b: R)     { asm "{name} {d}, {a}, {b}"  bits code ++ d ++ a ++ b ++ 0b0000000000000000 }
-format Imm(code: 7, K = small)(d: out R, a: R, i: K) { asm "{name} {d}, {a}, {i}" bits code ++ d ++ a ++ i[7:0] ++ 0b00000000000 }
-format Put(code: 7)(v: R, a: R, i: small)       { asm "{name} {v}, {a}, {i}"  bits code ++ v ++ a ++ i ++ 0b00000000000 }
-format Set(code: 7)(d: out R, i: half)          { asm "{name} {d}, {i}"       bits code ++ d ++ i ++ 0b000000 }
-format Test(code: 7)(a: R, b: R, to: near)      { asm "{name} {a}, {b}, {to}" bits code ++ a ++ b ++ to ++ 0b00000000000 }
-format Move(code: 7)(d: inout R, v: R, a: R, b: R) { asm "{name} {d}, {v}, {a}, {b}" bits code ++ d ++ v ++ a ++ b ++ 0b0000000000000 }
+format Two(code: 7)(d: out R, a: R) {
+    asm "{name} {d}, {a}" bits code ++ d ++ a ++ 0b0000000000000000000
+}
+format Three(code: 7)(d: out R, a: R, b: R) {
+    asm "{name} {d}, {a}, {b}" bits code ++ d ++ a ++ b ++ 0b0000000000000000
+}
+format Imm(code: 7, K = small)(d: out R, a: R, i: K) {
+    asm "{name} {d}, {a}, {i}" bits code ++ d ++ a ++ i[7:0] ++ 0b00000000000
+}
+format Put(code: 7)(v: R, a: R, i: small) {
+    asm "{name} {v}, {a}, {i}" bits code ++ v ++ a ++ i ++ 0b00000000000
+}
+format Set(code: 7)(d: out R, i: half) {
+    asm "{name} {d}, {i}" bits code ++ d ++ i ++ 0b000000
+}
+format Test(code: 7)(a: R, b: R, to: near) {
+    asm "{name} {a}, {b}, {to}" bits code ++ a ++ b ++ to ++ 0b00000000000
+}
+format Move(code: 7)(d: inout R, v: R, a: R, b: R) {
+    asm "{name} {d}, {v}, {a}, {b}" bits code ++ d ++ v ++ a ++ b ++ 0b0000000000000
+}
 
 inst add: Three(100) { d = a + b }
 inst and: Three(101) { d = a & b }
