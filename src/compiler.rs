@@ -158,7 +158,8 @@ impl Worker {
         let framed = allocated.and_then(|()| timings.measure(Phase::Frame, || allocator.lower_frame(subtarget, code)));
         framed.map_err(|error| (error.message, error.source_offset))?;
 
-        let settings = Settings { module, function: function.0, format: options.format, goal };
+        let near_calls = !options.far_calls && !options.function_sections;
+        let settings = Settings { module, function: function.0, format: options.format, goal, near_calls };
         let emitted = timings.measure(Phase::Emit, || self.emitter.function(subtarget, code, settings));
         emitted.map_err(|error| (error.message, error.source))
     }

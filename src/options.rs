@@ -25,6 +25,8 @@ pub struct Options {
     pub function_sections: bool,
     /// Whether each variable gets a section of its own.
     pub data_sections: bool,
+    /// Whether calls between the module's functions keep their full reach, for a loader that places each on its own.
+    pub far_calls: bool,
     /// Whether functions compile in parallel, on the current `rayon` pool. The output is the same either way.
     pub parallel: bool,
     /// Whether to prove each function's register allocation right, which is slow.

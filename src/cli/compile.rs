@@ -83,6 +83,7 @@ impl Arguments {
             abi: self.target_abi.clone(),
             position_independent: self.relocation_model.map(|model| model == RelocationModel::Pic),
             code_model: self.code_model,
+            far_calls: false,
             skip_optimization: self.level == 0,
             format: if self.filetype == FileType::Asm { Format::Assembly } else { Format::Object },
             function_sections: self.function_sections,
