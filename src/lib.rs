@@ -38,6 +38,7 @@ pub mod cli;
 mod compiler;
 mod error;
 mod options;
+pub mod runtime;
 mod setup;
 mod timing;
 

@@ -4,8 +4,10 @@
 
 mod files;
 pub mod matcher;
+mod runtime;
 mod specs;
 pub mod tables;
 
 pub use files::Files;
+pub use runtime::runtime;
 pub use specs::{Mistakes, Spec, Specs};

@@ -8,10 +8,12 @@ pub mod derive;
 mod diagnostic;
 mod manifest;
 pub mod model;
+mod runtime;
 mod source;
 mod syntax;
 mod target;
 
 pub use diagnostic::{Diagnostic, Label, Severity};
+pub use runtime::{check_runtime, runtime};
 pub use source::{FileId, Folder, SourceFile, Sources, Span};
 pub use target::{check, check_prelude, load, prelude};

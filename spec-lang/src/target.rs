@@ -79,12 +79,15 @@ pub fn prelude(sources: &mut Sources) -> Result<Prelude, Vec<Diagnostic>> {
 
 /// Checks `files` as a prelude.
 pub fn check_prelude(files: &[SourceFile], sources: &mut Sources) -> Result<Prelude, Vec<Diagnostic>> {
+    let files = parse_alone(files, sources)?;
+    check::prelude(&files).map_err(|errors| merge(errors.into_iter().map(|error| ("", error)).collect(), 1))
+}
+
+/// Parses files that belong to no target.
+pub(crate) fn parse_alone(files: &[SourceFile], sources: &mut Sources) -> Result<Vec<File>, Vec<Diagnostic>> {
     let mut reader = Reader { sources, files: Vec::new(), errors: Vec::new() };
     reader.parse(files, 0);
-    if !reader.errors.is_empty() {
-        return Err(reader.errors);
-    }
-    check::prelude(&reader.files).map_err(|errors| merge(errors.into_iter().map(|error| ("", error)).collect(), 1))
+    if reader.errors.is_empty() { Ok(reader.files) } else { Err(reader.errors) }
 }
 
 fn shared_architectures(modes: &[Model]) -> Vec<Diagnostic> {

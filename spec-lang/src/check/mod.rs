@@ -28,6 +28,7 @@ mod names;
 mod objects;
 mod processors;
 mod registers;
+mod routines;
 mod rules;
 mod scope;
 mod steps;
@@ -39,6 +40,7 @@ use crate::model::{ClassId, Elf, KindId, Model, ModifierId, Opcode, OperandKind,
 use crate::syntax::ast::{Item, Name};
 use crate::{Diagnostic, Span};
 use names::Table;
+pub use routines::library;
 use unroll::Decl;
 
 /// The items of one file, and how many imports away it is.
@@ -79,6 +81,7 @@ struct Checker<'m> {
     kinds: Table<OperandKind>,
     modifiers: Table<ModifierId>,
     opcodes: Table<Opcode>,
+    routines: Table<routines::Signature>,
     /// Whether a relocation was wrong, so that a missing one is not worth reporting.
     lacks_relocations: bool,
     errors: RefCell<Vec<Diagnostic>>,
@@ -151,6 +154,7 @@ impl<'m> Checker<'m> {
             kinds: Table::new("class or operand kind"),
             modifiers: Table::new("modifier"),
             opcodes: Table::new("instruction"),
+            routines: Table::new("routine"),
             lacks_relocations: false,
             errors: RefCell::default(),
             depth: Cell::new(0),

@@ -39,10 +39,12 @@ impl Checker<'_> {
                 self.report(error.help("a target selects instructions with `rule`"));
             }
         }
+        self.refuse_routines(decls);
         self.rules(decls, RuleKind::Select)
     }
 
     pub(super) fn prelude_rules(&self, decls: &[Decl]) -> Prelude {
+        self.refuse_routines(decls);
         Prelude { rewrites: self.rules(decls, RuleKind::Rewrite), expansions: self.rules(decls, RuleKind::Expand) }
     }
 

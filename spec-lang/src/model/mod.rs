@@ -6,6 +6,7 @@
 mod expr;
 mod instruction;
 mod machine;
+pub mod routine;
 mod rule;
 
 pub use dagsmith_machine::{

@@ -61,6 +61,9 @@ pub enum Statement {
     Goto(Expr),
     If(Expr, Vec<Statement>, Vec<Statement>),
     For(Name, [Expr; 2], Vec<Statement>),
+    While(Expr, Vec<Statement>),
+    /// With the keyword's span.
+    Return(Option<Expr>, Span),
     Expr(Expr),
 }
 
@@ -98,6 +101,7 @@ pub enum ItemKind {
     Format(Format),
     Instruction(Box<Instruction>),
     Rule(Rule),
+    Routine(Routine),
 }
 
 /// What `const`, `type`, `let`, `list` or `fn` binds a name to.
@@ -122,6 +126,16 @@ pub struct Row {
     pub words: Vec<Expr>,
     pub span: Span,
     pub condition: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub struct Routine {
+    pub name: Name,
+    pub is_exported: bool,
+    /// Each with its type.
+    pub parameters: Vec<(Name, Name)>,
+    pub result: Option<Name>,
+    pub body: Vec<Statement>,
 }
 
 #[derive(Debug)]

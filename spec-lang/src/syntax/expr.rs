@@ -119,6 +119,8 @@ fn statement(input: Input<'_>) -> Parsed<'_, Statement> {
             let (rest, (counter, (), range, body)) = (plain_name, key("in"), range, block).parse(input.skip(1))?;
             return Ok((rest, Statement::For(counter, range, body)));
         }
+        "while" => return (expr, block).map(|(test, body)| Statement::While(test, body)).parse(input.skip(1)),
+        "return" => opt(expr).map(|value| Statement::Return(value, input.peek().span)).parse(input.skip(1))?,
         "let" => binding().map(|(name, (), value)| Statement::Let(name, value)).parse(input.skip(1))?,
         "goto" => expr.map(Statement::Goto).parse(input.skip(1))?,
         _ if input.skip(1).peek().text == "=" => {

@@ -8,7 +8,7 @@ use nom::multi::{many0, separated_list1};
 use nom::sequence::{delimited, preceded, separated_pair, terminated};
 
 use super::ast::*;
-use super::expr::{call, condition, expr, meaning, primary, range};
+use super::expr::{block, call, condition, expr, meaning, primary, range};
 use super::input::{Expected, Input, Parse, Parsed, bracketed, flag, key, name, plain_name, several, spanned, text};
 use super::lexer::Kind;
 use super::setting::{ASSEMBLY, CONVENTION, ELF, STACK, registers, settings};
@@ -50,6 +50,8 @@ const ITEMS: &[(&str, ItemParser)] = &[
     ("rule", |input| rule(input, RuleKind::Select)),
     ("rewrite", |input| rule(input, RuleKind::Rewrite)),
     ("expand", |input| rule(input, RuleKind::Expand)),
+    ("routine", |input| routine(input, false)),
+    ("export", |input| routine(key("routine").parse(input)?.0, true)),
 ];
 
 pub fn file(input: Input<'_>) -> Vec<Item> {
@@ -150,6 +152,12 @@ fn function(input: Input<'_>) -> Parsed<'_, ItemKind> {
     let (rest, (name, parameters, (), body)) =
         ended((plain_name, bracketed("(", plain_name, ")"), key("="), expr)).parse(input)?;
     Ok((rest, ItemKind::Define(vec![(name, Definition::Fn(parameters, body))])))
+}
+
+fn routine(input: Input<'_>, is_exported: bool) -> Parsed<'_, ItemKind> {
+    let parameters = bracketed("(", separated_pair(plain_name, key(":"), name), ")");
+    let (rest, (name, parameters, result, body)) = (name, parameters, after(":", name), block).parse(input)?;
+    Ok((rest, ItemKind::Routine(Routine { name, is_exported, parameters, result, body })))
 }
 
 fn features(input: Input<'_>) -> Parsed<'_, ItemKind> {

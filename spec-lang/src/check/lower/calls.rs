@@ -37,7 +37,10 @@ impl Lowering<'_> {
         } else if BUILT_IN.contains(&text) {
             self.built_in(text, call, scope)?
         } else if let Some(op) = Op::from_name(text) {
-            return self.operation(op, call, scope);
+            return self.operation(op, call, scope).and_then(|term| self.in_order(op, term, call.span));
+        } else if let Some(signature) = checker.routines.find(text).transpose()? {
+            arity(call, text, signature.parameters.len())?;
+            self.call_routine(&name, &signature, call, scope)?
         } else {
             return Err(self.unknown_callee(&name, scope).into());
         };
@@ -51,6 +54,7 @@ impl Lowering<'_> {
         let checker = self.checker;
         let others = Op::ALL.iter().map(|op| op.name()).filter(|name| Op::from_name(name).is_some());
         let others = others.chain(BUILT_IN).chain(scope.names()).chain(checker.modifiers.names());
+        let others = others.chain(checker.routines.names());
         if self.position == Position::Result {
             return unknown("instruction or function", name, others.chain(checker.opcodes.names()));
         }

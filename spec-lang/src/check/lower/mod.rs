@@ -1,6 +1,7 @@
 //! Turns expressions into typed terms: resolves names, inlines functions and unrolls loops.
 
 mod calls;
+mod flow;
 mod statements;
 mod terms;
 
@@ -55,6 +56,8 @@ pub struct Lowering<'c> {
     carried: Vec<(Term, Type, Span)>,
     /// The effects so far, where effects are allowed.
     effects: Option<Vec<Statement>>,
+    /// The blocks so far, in a routine.
+    flow: flow::Flow,
 }
 
 /// The value of a constant expression: an `i1`, or a number that is 64 bits wide unless it says otherwise.
@@ -80,6 +83,7 @@ impl<'c> Lowering<'c> {
             inlining: Vec::new(),
             carried: Vec::new(),
             effects: None,
+            flow: flow::Flow::default(),
         }
     }
 
@@ -318,6 +322,7 @@ impl<'c> Lowering<'c> {
 
     fn rewind(&mut self, mark: Term) {
         self.terms.rewind(mark);
+        self.flow.rewind(mark);
         self.carried.retain(|(term, ..)| *term < mark);
     }
 

@@ -55,7 +55,7 @@ impl Lowering<'_> {
         Ok(value)
     }
 
-    fn block(&mut self, block: &[ast::Statement], scope: &Scope) -> Result<()> {
+    pub(super) fn block(&mut self, block: &[ast::Statement], scope: &Scope) -> Result<()> {
         let outer = self.locals.len();
         block.iter().try_for_each(|statement| self.statement(statement, scope))?;
         self.locals.truncate(outer);
@@ -63,6 +63,10 @@ impl Lowering<'_> {
     }
 
     fn statement(&mut self, statement: &ast::Statement, scope: &Scope) -> Result<()> {
+        if self.has_flow() { self.flow_statement(statement, scope) } else { self.plain_statement(statement, scope) }
+    }
+
+    pub(super) fn plain_statement(&mut self, statement: &ast::Statement, scope: &Scope) -> Result<()> {
         let checker = self.checker;
         match statement {
             ast::Statement::Let(name, value) => {
@@ -90,6 +94,8 @@ impl Lowering<'_> {
                     Err(term) => self.both_ways(term, test.span, [then, otherwise], scope),
                 })
             }
+            ast::Statement::While(test, _) => bail!(test.span, "only a routine can have a `while`; use a `for` loop"),
+            ast::Statement::Return(_, span) => bail!(*span, "only a routine can have a `return`"),
             ast::Statement::For(counter, bounds, body) => {
                 for value in counted(bounds, self.bound(&bounds[0], scope)?, self.bound(&bounds[1], scope)?)? {
                     self.locals.push((counter.text.clone(), Local::Counter(value)));
