@@ -58,6 +58,8 @@ impl Flags {
     pub const WANTED_UNSIGNED: Flags = Flags(4);
     /// A user needs this narrow value extended either way.
     pub const WANTED_EXTENDED: Flags = Flags(8);
+    /// Any of those three.
+    pub const WANTED: Flags = Flags(14);
 
     #[inline]
     pub fn has(self, flag: Flags) -> bool {

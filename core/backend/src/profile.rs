@@ -1,6 +1,8 @@
 //! What a target can do with one choice of features.
 
-use dagsmith_machine::{ClassId, Extension, Reg, Subtarget};
+use std::ops::RangeInclusive;
+
+use dagsmith_machine::{ClassId, Extension, OperandKind, Reg, RoleKind, Subtarget};
 use dagsmith_ops::{Op, Type};
 use smallvec::SmallVec;
 
@@ -16,6 +18,8 @@ pub struct Profile {
     pub(crate) word: Type,
     pub(crate) word_class: ClassId,
     pub(crate) allows_unaligned: bool,
+    /// The offsets that a load of a word can add to its base.
+    pub(crate) near_offsets: RangeInclusive<i64>,
     /// The hard-wired registers and their values.
     pub(crate) constant_registers: SmallVec<[(i64, Reg); 1]>,
     /// For each operation, its legal result and second types.
@@ -31,10 +35,19 @@ impl Profile {
             legal[entry.op as usize].push((entry.ty, entry.from));
         }
         let registers = machine.registers.iter().zip(0..);
+        let word_class = subtarget.class_of(machine.word)?;
+        let offsets = subtarget.roles(RoleKind::Load(word_class)).filter_map(|load| {
+            let load = machine.instruction(load.opcode);
+            let OperandKind::Immediate(kind) = load.operands[usize::from(load.base_and_offset?.1)].kind else {
+                return None;
+            };
+            Some(machine.immediate(kind).min..=machine.immediate(kind).max)
+        });
         Some(Profile {
+            near_offsets: offsets.max_by_key(|range| *range.end()).unwrap_or(0..=0),
             target,
             word: machine.word,
-            word_class: subtarget.class_of(machine.word)?,
+            word_class,
             allows_unaligned: machine.unaligned_access.is_some_and(|condition| subtarget.has(condition)),
             constant_registers: registers.filter_map(|(register, n)| Some((register.constant?, Reg(n)))).collect(),
             legal,

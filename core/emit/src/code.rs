@@ -5,9 +5,9 @@ use dagsmith_machine::code::Symbol;
 /// Finished code, which may be placed at any multiple of [`Code::align`].
 ///
 /// To run it, copy [`Code::bytes`] to memory, give each of [`Code::symbols`] an address, and apply each of
-/// [`Code::relocations`] as the processor's ELF ABI defines it. Two kinds of symbol are the loader's to make: a
-/// [`Symbol::Literal`] is a constant that carries its own value, and a [`Symbol::JumpTable`] is one of
-/// [`Code::jump_tables`].
+/// [`Code::relocations`] as the processor's ELF ABI defines it. Some symbols are the loader's to make: a
+/// [`Symbol::Literal`] or a [`Symbol::Table`] is a constant that carries its own value, and a [`Symbol::JumpTable`] is
+/// one of [`Code::jump_tables`].
 ///
 /// With [`Format::Assembly`](crate::Format::Assembly) there is [`Code::text`] instead of bytes and relocations.
 #[derive(Clone, PartialEq, Eq, Default, Debug)]

@@ -25,6 +25,7 @@ pub(crate) fn symbol_name<'a>(module: &'a Module, function: u32, symbol: &'a Sym
     let private = match *symbol {
         Symbol::Global(global) => return global_name(module, Global::new(global as usize)),
         Symbol::Runtime(ref name) => return name.as_bytes().into(),
+        Symbol::Table { name, .. } => format!("{PRIVATE}T{name}"),
         Symbol::Literal { bits, bytes } => format!("{PRIVATE}C{bytes}_{bits:x}"),
         Symbol::JumpTable(table) => format!("{PRIVATE}JTI{function}_{table}"),
         Symbol::Block { function, block } => block_address_name(function, block),

@@ -281,6 +281,13 @@ pub enum Symbol {
         /// Its size.
         bytes: u8,
     },
+    /// Read-only bytes that an expansion looks values up in.
+    Table {
+        /// Tells it from other tables.
+        name: &'static str,
+        /// Its contents.
+        bytes: &'static [u8],
+    },
     /// One of [`Function::jump_tables`].
     JumpTable(u32),
     /// A block of some function, by their numbers in the IR.

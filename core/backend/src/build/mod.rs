@@ -114,6 +114,9 @@ impl Translator<'_> {
         }
         self.finish_computed_jumps();
         self.fill_phis();
+        if self.b.optimizes {
+            self.split_edges_with_work();
+        }
     }
 
     fn read_attributes(&mut self) {

@@ -2,7 +2,7 @@
 
 use dagsmith_ir::{self as ir, Inst};
 use dagsmith_machine::Extension;
-use dagsmith_machine::code::{Block, Span};
+use dagsmith_machine::code::{Block, Exit, Span};
 use dagsmith_ops::Op;
 
 use super::Translator;
@@ -96,6 +96,27 @@ impl Translator<'_> {
                 offset += self.scalar_count(self.body[phi].ty);
             }
             self.set_starts(block, |_| NONE);
+        }
+    }
+
+    /// Gives a block to each unlikely edge whose argument might be computed there alone, for selection to sink it to.
+    pub(super) fn split_edges_with_work(&mut self) {
+        for block in self.b.dag.blocks.keys() {
+            let data = self.b.dag.blocks[block];
+            for index in data.edges.range().filter(|_| data.exit == Exit::Branch) {
+                let (dag, edge) = (&self.b.dag, self.b.dag.edges[index]);
+                let can_sink = |&arg: &NodeId| {
+                    let node = &dag.nodes[arg];
+                    let takes_constant = || node.op.arity() == 2 && dag.nodes[node.args[1]].op == Op::Const;
+                    node.block == block && node.op.is_speculatable() && takes_constant()
+                };
+                if edge.probability <= 0.5 && dag.lists[edge.args.range()].iter().any(can_sink) {
+                    let landing = self.b.new_block();
+                    self.b.start_block(landing);
+                    self.b.end_block(Exit::Jump, [Edge { probability: 1.0, ..edge }]);
+                    self.b.dag.edges[index] = Edge { to: landing, args: Span::default(), ..edge };
+                }
+            }
         }
     }
 

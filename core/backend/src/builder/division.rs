@@ -85,9 +85,15 @@ impl Builder {
             return None;
         }
         let (word, width) = (self.word, self.word.width());
-        let x = self.extend(x, ty, Extension::Zero);
-        let bits = width - self.known(x, word).leading_zeros();
-        let short = Reciprocal::of(divisor, bits, 0);
+        let bits = ty.width() - self.known(x, ty).leading_zeros();
+        let short = Reciprocal::of(divisor, bits, ty.width());
+        if ty.width() * 2 == width && !self.is_extended(x, ty, Extension::Zero) && short.shift < width + ty.width() {
+            // One shift clears the upper half, where an extension may take two.
+            let raised = self.binary_imm(Op::Shl, word, x, ty.width().into());
+            let high = self.binary_imm(Op::UMulHigh, word, raised, short.multiplier as i64);
+            return Some(self.binary_imm(Op::LShr, word, high, (short.shift - ty.width()).into()));
+        }
+        let (x, short) = (self.extend(x, ty, Extension::Zero), Reciprocal::of(divisor, bits, 0));
         if short.multiplier_bits() + bits <= width && short.shift < width {
             let product = self.binary_imm(Op::Mul, word, x, short.multiplier as i64);
             return Some(self.binary_imm(Op::LShr, word, product, short.shift.into()));

@@ -43,6 +43,11 @@ impl Known {
         Known::new(width, !value as u64, (value << (64 - width)).leading_ones())
     }
 
+    /// A count of up to `most`, which is positive.
+    pub fn at_most(ty: Type, most: u32) -> Known {
+        Known::new(ty.width(), !mask(most.ilog2() + 1), 1)
+    }
+
     /// A value with at least this many zeros at the top and at the bottom.
     fn with_zeros(width: u32, leading: u32, trailing: u32, sign_bits: u32) -> Known {
         let possible = mask(width).unbounded_shr(leading) & u64::MAX.unbounded_shl(trailing);
@@ -165,7 +170,7 @@ impl Builder {
             }
             (Op::Select, _) => self.known(b, ty).either(self.known(c, ty)),
             (Op::SExt, _) => self.known(a, node.from).extend(width, Extension::Sign),
-            (Op::LeadingZeros | Op::TrailingZeros | Op::CountOnes, _) => Known::new(width, !mask(width.ilog2() + 1), 1),
+            (Op::LeadingZeros | Op::TrailingZeros | Op::CountOnes, _) => Known::at_most(ty, width),
             _ => Known::nothing(width),
         };
         if ty != self.word {

@@ -5,7 +5,7 @@ use dagsmith_machine::{ByteOrder, Extension};
 use dagsmith_ops::{Op, Type};
 use smallvec::smallvec;
 
-use super::{Builder, Parts};
+use super::{Builder, Parts, Phase};
 use crate::dag::Flags;
 use crate::{Node, NodeId};
 
@@ -46,12 +46,29 @@ impl Builder {
     /// Appends a load, store or atomic operation as it is.
     #[inline]
     pub(crate) fn push_access(&mut self, op: Op, ty: Type, from: Type, access: Access, values: &[NodeId]) -> NodeId {
-        let mut node = Node { data: access.align as i64, ..Node::new(op, ty, from, &[access.address]) };
+        let address =
+            if self.phase == Phase::Legalize { self.with_near_offset(access.address) } else { access.address };
+        let mut node = Node { data: access.align as i64, ..Node::new(op, ty, from, &[address]) };
         node.args[1..=values.len()].copy_from_slice(values);
         if access.is_volatile {
             node.flags.add(Flags::VOLATILE);
         }
         self.push(node)
+    }
+
+    /// Splits an offset that no access can add, so that its neighbours share the far part.
+    #[inline]
+    fn with_near_offset(&mut self, address: NodeId) -> NodeId {
+        let (node, word, near) = (self.node(address), self.word, &self.profile.near_offsets);
+        let offset = if node.op == Op::Add && node.ty == word { self.constant(node.args[1], word) } else { None };
+        let Some(offset) = offset.filter(|offset| !near.contains(offset)) else { return address };
+        let low =
+            offset.wrapping_sub(*near.start()).rem_euclid(near.end().saturating_sub(*near.start()).saturating_add(1))
+                + near.start();
+        [offset.wrapping_sub(low), low].into_iter().filter(|&part| part != 0).fold(node.args[0], |base, part| {
+            let part = self.int(word, part);
+            self.numbered(Node::new(Op::Add, word, Type::NONE, &[base, part]))
+        })
     }
 
     /// Loads a value of any type before legalization.

@@ -1,6 +1,7 @@
 //! The one way to make nodes. It folds, simplifies and, once legalization starts, makes only what the target has.
 
 mod arithmetic;
+mod bit_scan;
 mod calls;
 mod convention;
 mod division;

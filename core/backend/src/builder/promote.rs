@@ -43,8 +43,9 @@ impl Builder {
         match node.op {
             Op::Undef => self.int(word, 0),
             Op::Const => self.extend_constant(value, ty, extension),
-            Op::Add | Op::Sub | Op::Mul
+            Op::Add | Op::Sub | Op::Mul | Op::Shl
                 if node.ty == word
+                    && (node.op != Op::Shl || self.known(node.args[1], word).possible() < ty.width().into())
                     && self.profile.promotion(ty) == extension
                     && self.profile.has(node.op, ty)
                     && self.sees(value) =>
@@ -128,13 +129,46 @@ impl Builder {
             Op::And => match self.known(a, ty).possible() {
                 possible if possible & !k as u64 == 0 => Some(a),
                 possible if possible & k as u64 == 0 => Some(self.int(ty, 0)),
-                _ => None,
+                _ => self.widen_field(ty, a, k),
             },
+            Op::AShr => self.shifts_as_extension(ty, a, k),
             Op::Add if ty == self.word => self.displace(a, k),
             Op::Mul => self.multiply_by_constant(ty, a, k),
             Op::UDiv | Op::SDiv | Op::URem | Op::SRem => self.divide_by_constant(node.op, ty, a, k),
             _ => None,
         }
+    }
+
+    /// A field that a narrow shift and a mask cut out is the same in a word, where more patterns apply.
+    fn widen_field(&mut self, ty: Type, shifted: NodeId, field: i64) -> Option<NodeId> {
+        let (node, word) = (*self.node(shifted), self.word);
+        if ty != word || node.ty == word || node.op != Op::LShr || !self.sees(shifted) {
+            return None;
+        }
+        let amount = self.constant(node.args[1], node.ty)?;
+        let field_width = i64::from(u64::BITS - field.leading_zeros());
+        (0..=i64::from(node.ty.width()) - field_width).contains(&amount).then(|| {
+            let shifted = self.binary_imm(Op::LShr, word, node.args[0], amount);
+            self.binary_imm(Op::And, word, shifted, field)
+        })
+    }
+
+    /// The IR writes an extension of a word's low part as a shift each way, perhaps with an addition between.
+    fn shifts_as_extension(&mut self, ty: Type, raised: NodeId, amount: i64) -> Option<NodeId> {
+        let &(narrow, _) = self.profile.target.machine.promotions.iter().find(|(_, extension)| *extension == Sign)?;
+        let (word, mut node, mut addend) = (self.word, *self.node(raised), 0);
+        let spare = i64::from(word.width() - narrow.width());
+        if node.op == Op::Add && node.ty == word {
+            (addend, node) = (self.constant(node.args[1], word)?, *self.node(node.args[0]));
+        }
+        let is_raised = node.op == Op::Shl && node.ty == word && self.constant(node.args[1], word) == Some(spare);
+        let is_extension = ty == word && is_raised && addend.trailing_zeros() >= spare as u32;
+        if !is_extension || !(1..=spare).contains(&amount) || !self.profile.is_legal(Op::SExt, word, narrow) {
+            return None;
+        }
+        let sum = self.binary_imm(Op::Add, narrow, node.args[0], addend >> spare);
+        let extended = self.extend(sum, narrow, Sign);
+        Some(self.binary_imm(Op::Shl, word, extended, spare - amount))
     }
 
     /// Moves a constant outward in a sum, to where an addressing mode can take it.
@@ -174,6 +208,11 @@ impl Builder {
             && let Some(promoted) = self.promote(&node)
         {
             return promoted;
+        }
+        if matches!(node.op, Op::LeadingZeros | Op::TrailingZeros)
+            && let Some(count) = self.scan_bits(node.op, node.ty, node.args[0])
+        {
+            return count;
         }
         (self.profile.target.prelude.expand)(self, &node).unwrap_or_else(|| self.call_runtime_for(&node))
     }

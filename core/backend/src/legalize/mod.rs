@@ -14,7 +14,7 @@ use dagsmith_ops::{Op, Shape, Type};
 use smallvec::{SmallVec, smallvec};
 
 use crate::builder::{Access, Known, Parts};
-use crate::dag::{Dag, Edge, Flags};
+use crate::dag::{BlockData, Dag, Edge, Flags};
 use crate::{Builder, Node, NodeId};
 
 /// Legalization's buffers, kept between functions.
@@ -33,6 +33,8 @@ pub(crate) struct Legalization {
 struct Legalizer<'a> {
     b: &'a mut Builder,
     state: &'a mut Legalization,
+    /// The legal condition of the latest branch.
+    condition: Option<NodeId>,
 }
 
 impl Legalization {
@@ -44,7 +46,7 @@ impl Legalization {
         self.words.clear();
         self.arrivals.clear();
         self.arrivals.resize(self.built.blocks.len(), 0);
-        let mut legalizer = Legalizer { b: builder, state: self };
+        let mut legalizer = Legalizer { b: builder, state: self, condition: None };
         for position in 0..legalizer.b.flow.cfg.order.blocks().len() {
             legalizer.block(Block::from_u32(legalizer.b.flow.cfg.order.blocks()[position]));
         }
@@ -78,7 +80,8 @@ impl Legalizer<'_> {
             }
         }
         for index in data.edges.range() {
-            let edge = self.edge(self.state.built.edges[index]);
+            let equality = self.equality_on_edge(&data, index);
+            let edge = self.edge(self.state.built.edges[index], equality);
             self.state.edges.push(edge);
         }
         self.b.end_block(data.exit, self.state.edges.drain(..));
@@ -86,22 +89,21 @@ impl Legalizer<'_> {
 
     /// The extension that a narrow load should have, by the wishes of its users.
     fn wished_extension(&self, node: &Node) -> Extension {
-        let declared = self.b.profile.promotion(node.ty);
-        let wishes =
-            |flag, extension| node.flags.has(flag) || declared == extension && node.flags.has(Flags::WANTED_EXTENDED);
-        match (wishes(Flags::WANTED_SIGNED, Extension::Sign), wishes(Flags::WANTED_UNSIGNED, Extension::Zero)) {
+        let usual = self.b.profile.usual_extension(node.ty);
+        match (node.flags.has(Flags::WANTED_SIGNED), node.flags.has(Flags::WANTED_UNSIGNED)) {
             (true, false) if node.ty != Type::I1 => Extension::Sign,
             (false, true) => Extension::Zero,
-            _ => self.b.profile.usual_extension(node.ty),
+            // The target's own extension is the cheap one to add later.
+            (true, true) if self.b.profile.promotion(node.ty) == Extension::Zero => Extension::Sign,
+            (true, true) => Extension::Zero,
+            _ => usual,
         }
     }
 
     /// The extension that every edge gives a narrow parameter. The target's own usually costs nothing.
     fn param_extension(&self, param: &Node) -> Extension {
-        let is_wanted =
-            [Flags::WANTED_SIGNED, Flags::WANTED_UNSIGNED, Flags::WANTED_EXTENDED].map(|flag| param.flags.has(flag));
         match self.b.profile.promotion(param.ty) {
-            _ if !self.b.profile.is_narrow(param.ty) || is_wanted == [false; 3] => Extension::Any,
+            _ if !self.b.profile.is_narrow(param.ty) || !param.flags.has(Flags::WANTED) => Extension::Any,
             Extension::Any => self.wished_extension(param),
             declared => declared,
         }
@@ -119,8 +121,16 @@ impl Legalizer<'_> {
         self.define(id, &parts);
     }
 
+    /// A value and the constant that the block's branch has found it equal to, on the edge with this index.
+    fn equality_on_edge(&self, block: &BlockData, index: usize) -> Option<(NodeId, NodeId)> {
+        let test = self.b.node(self.condition.filter(|_| block.exit == Exit::Branch)?);
+        let holds = if index == block.edges.start as usize { Op::Eq } else { Op::Ne };
+        let is_exact = test.op == holds && test.from == self.b.word;
+        (is_exact && self.b.node(test.args[1]).op == Op::Const).then_some((test.args[0], test.args[1]))
+    }
+
     /// Copies an edge, and gathers in each built parameter what is known of all its arguments.
-    fn edge(&mut self, edge: Edge) -> Edge {
+    fn edge(&mut self, edge: Edge, equality: Option<(NodeId, NodeId)>) -> Edge {
         let (start, word) = (self.b.dag.lists.len(), self.b.word);
         let arrivals = &mut self.state.arrivals[edge.to.as_u32() as usize];
         let is_first = std::mem::replace(arrivals, *arrivals + 1) == 0;
@@ -133,7 +143,9 @@ impl Legalizer<'_> {
             }
             let (value, extension) = (self.value(arg), self.param_extension(&param));
             let value = self.b.extend(value, param.ty, extension);
-            self.b.dag.lists.push(value);
+            // A register that holds the constant already may need no instruction, and so no block for the edge.
+            let holder = equality.filter(|&(_, constant)| constant == value).map(|(holder, _)| holder);
+            self.b.dag.lists.push(holder.unwrap_or(value));
             let known = self.b.known(value, word);
             let known = if is_first { known } else { known.either(Known::of_register(&param, word)) };
             known.write_to(&mut self.state.built.nodes[id]);
@@ -197,7 +209,15 @@ impl Legalizer<'_> {
         for (arg, &operand) in args.iter_mut().zip(node.operands()) {
             *arg = self.value(operand);
         }
-        self.b.make(node.op, node.ty, node.from, &args)
+        // Where no user minds the upper bits, the operation on a whole word will do, and may be shorter.
+        let widens = !node.flags.has(Flags::WANTED)
+            && self.b.profile.is_narrow(node.ty)
+            && match node.op {
+                Op::Add | Op::Sub | Op::Mul => true,
+                Op::Shl => self.b.node(args[1]).op == Op::Const,
+                _ => false,
+            };
+        self.b.make(node.op, if widens { self.b.word } else { node.ty }, node.from, &args)
     }
 
     #[inline]
@@ -221,6 +241,7 @@ impl Legalizer<'_> {
             Op::Branch => {
                 let condition = self.value(a);
                 let condition = self.b.extend(condition, Type::I1, Extension::Zero);
+                self.condition = Some(condition);
                 self.b.effect(Op::Branch, &[condition])
             }
             _ => self.copy(node),

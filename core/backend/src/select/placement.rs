@@ -80,7 +80,7 @@ impl Selector<'_> {
         let sinks = needed_at != NodeId::NONE
             && self.builder.optimizes
             && node.operands().iter().filter(|&&operand| !self.node(operand).op.is_leaf()).count() <= 1
-            && flow.in_same_loop(node.block, self.node(needed_at).block);
+            && flow.is_within_loops_of(self.node(needed_at).block, node.block);
         let leaves_block = matches!(node.op, Op::Branch | Op::Goto | Op::Return | Op::TailCall);
         self.anchor = match () {
             _ if sinks => needed_at,

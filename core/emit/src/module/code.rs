@@ -121,23 +121,29 @@ impl<'a> ModuleWriter<'a> {
             Symbol::Global(global) => self.symbols.of_globals[global as usize],
             Symbol::Block { function, block } => self.block_symbol(function, block),
             Symbol::Runtime(_) => self.symbols.named(name(), source),
-            Symbol::Literal { .. } | Symbol::JumpTable(_) => self.private(name(), source),
+            Symbol::Literal { .. } | Symbol::Table { .. } | Symbol::JumpTable(_) => self.private(name(), source),
         };
         match *symbol {
             _ if self.symbols[id].is_used => {}
-            Symbol::Literal { bits, bytes } => self.literal(id, bits, bytes)?,
+            Symbol::Literal { bits, bytes } => {
+                self.data.push_integer(self.target.machine.byte_order, &[bits], bytes.into());
+                self.constant(id, Class::Literal(bytes), (bytes.into(), bytes.into()))?;
+            }
+            Symbol::Table { bytes, .. } => {
+                self.data.push_bytes(bytes.iter().copied());
+                self.constant(id, Class::ReadOnly, (bytes.len() as u64, 1))?;
+            }
             Symbol::JumpTable(table) => self.jump_table(id, function, &code.jump_tables[table as usize], start)?,
             _ => {}
         }
         Ok(self.symbols.used(id))
     }
 
-    fn literal(&mut self, symbol: SymbolId, bits: u64, bytes: u8) -> Result<(), String> {
-        let (class, size) = (Class::Literal(bytes), u64::from(bytes));
-        let section = self.sections.get(class.section_name(size), None, class)?;
-        self.data.push_integer(self.target.machine.byte_order, &[bits], size);
+    /// Places the data that has just been pushed.
+    fn constant(&mut self, symbol: SymbolId, class: Class, (size, align): (u64, u64)) -> Result<(), String> {
+        let section = self.sections.get(class.section_name(align), None, class)?;
         let content = Content::Data(self.data.take_run());
-        self.append(section, symbol, (size, size), content).map(drop)
+        self.append(section, symbol, (size, align), content).map(drop)
     }
 
     fn jump_table(
