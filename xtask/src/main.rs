@@ -1,6 +1,11 @@
 //! Chores of the repository, run as `cargo xtask`.
 
+mod bench;
+mod conform;
+mod programs;
+mod references;
 mod regen;
+mod tools;
 
 use std::path::Path;
 
@@ -16,11 +21,15 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    Conform(conform::Conform),
+    Bench(bench::Bench),
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Regen { check } => regen::run(&repository().join("generated"), check),
+        Task::Conform(conform) => conform.run(),
+        Task::Bench(bench) => bench.run(),
     }
 }
 
