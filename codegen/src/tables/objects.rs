@@ -14,7 +14,7 @@ pub fn fields(model: &Model, shared: &mut Shared) -> TokenStream {
     let modifiers = slice(&model.modifiers, |it| modifier(it, shared));
     let (relocations, constraints) = (slice(&model.relocations, relocation), slice(&model.constraints, constraint));
     let (elf, attributes) = (fields!(model.elf; machine, flags), option(model.elf.attributes.as_ref().map(attributes)));
-    let syntax = fields!(model.syntax; comment, header, ignored_directives);
+    let syntax = fields!(model.syntax; comment, header, ignored_directives, synonyms);
     quote! {
         modifiers: #modifiers,
         relocations: #relocations,

@@ -220,7 +220,7 @@ impl Writer<'_> {
 
     fn jump(&mut self, to: Block) -> Result<(), String> {
         let pieces = self.stream.piece_count();
-        self.stream.jump(label_of(to));
+        self.stream.jump(self.target, label_of(to));
         if self.printer.is_some() {
             let by = self.target.roles(RoleKind::Jump).next().ok_or("the target has no jump")?;
             let values = arguments(self.target.machine, &by, &[Value::label(label_of(to))], LabelId::NONE)?;

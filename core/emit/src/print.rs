@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use dagsmith_ir::Module;
 use dagsmith_machine::code::Symbol;
-use dagsmith_machine::{Body, Immediate, Opcode, OperandKind, Piece, Step, Subtarget};
+use dagsmith_machine::{Body, Immediate, Opcode, OperandDecl, OperandKind, Piece, Step, Subtarget};
 
-use crate::encode::{Address, LabelId, Stream, Value, arguments, label_count, single_step};
+use crate::encode::{Address, LabelId, Stream, Value, Values, arguments, label_count, single_step};
 use crate::names::{is_word, put_addend, put_bytes, put_label, put_name, symbol_name};
 
 /// The text of one function.
@@ -50,6 +50,7 @@ impl<'a> Printer<'a> {
                 Step::Use(inner) => self.instruction(stream, inner.opcode, &arguments(machine, inner, values, labels)?),
             });
         }
+        let values = &self.name_distances(stream, opcode, values);
         let start = self.text.len();
         if !self.call_to_odd_name(stream, opcode, values)? {
             self.statement(opcode, values, |printer, address| printer.address(stream, address));
@@ -57,6 +58,22 @@ impl<'a> Printer<'a> {
         let is_word = has_address && single_step(machine, opcode, values).is_some();
         self.last_word = is_word.then_some(start..self.text.len());
         Ok(())
+    }
+
+    /// Gives each plain distance a label, since assemblers differ on what a number means there.
+    fn name_distances(&mut self, stream: &mut Stream, opcode: Opcode, values: &[Value]) -> Values {
+        let machine = self.target.machine;
+        let named = |(&value, declared): (&Value, &OperandDecl)| match (value, declared.kind) {
+            (Value::Number(distance), OperandKind::Immediate(kind)) if machine.immediate(kind).pc_relative => {
+                let label = stream.new_labels(1);
+                self.text.extend(b"\t.set ");
+                put_label(&mut self.text, self.function, label.0);
+                put!(&mut self.text, ", .{distance:+}\n");
+                Value::label(label)
+            }
+            _ => value,
+        };
+        values.iter().zip(machine.instruction(opcode).operands).map(named).collect()
     }
 
     fn statement(&mut self, opcode: Opcode, values: &[Value], mut put_address: impl FnMut(&mut Self, Address)) {
@@ -84,8 +101,6 @@ impl<'a> Printer<'a> {
     fn number(&mut self, kind: &Immediate, number: i64) {
         if let Some(named) = kind.names.iter().find(|named| named.value == number) {
             self.text.extend(named.text.as_bytes());
-        } else if kind.pc_relative {
-            put!(&mut self.text, ".{number:+}");
         } else if let Some(bits) = kind.shown_unsigned {
             put!(&mut self.text, "{}", number as u64 & u64::MAX >> (64 - bits));
         } else {

@@ -40,7 +40,8 @@ pub struct Instruction {
     pub size: u8,
     /// An index into [`Machine::units`](crate::Machine::units).
     pub unit: u8,
-    /// Shorter encodings that serve for some operands, the shortest first.
+    /// Shorter encodings that serve for some operands, the shortest first. That of a sequence serves for a symbol
+    /// that is near, and may be an alias.
     pub short_forms: &'static [ShortForm],
     /// Two operands that can be swapped with no change of meaning.
     pub commutes: Option<(u8, u8)>,

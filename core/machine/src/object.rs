@@ -96,4 +96,6 @@ pub struct AsmSyntax {
     pub header: &'static [(Condition, &'static str)],
     /// Directives that inline assembly may use and that change nothing in our encoding of it.
     pub ignored_directives: &'static [&'static str],
+    /// The words that start a directive of the target's own, each with the common ones that they stand for.
+    pub synonyms: &'static [(&'static str, &'static str)],
 }

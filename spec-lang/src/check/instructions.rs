@@ -27,8 +27,9 @@ fn calls(behavior: &Behavior) -> Vec<&Call> {
         Behavior::Meaning(_) => Vec::new(),
         Behavior::ShortFor(calls) => calls.iter().collect(),
         Behavior::Alias(call) => vec![call],
-        Behavior::Sequence(_, steps) => {
-            steps.iter().filter_map(|step| if let ast::Step::Use(call) = step { Some(call) } else { None }).collect()
+        Behavior::Sequence(_, steps, near) => {
+            let used = steps.iter().filter_map(|step| if let ast::Step::Use(call) = step { Some(call) } else { None });
+            used.chain(near).collect()
         }
     }
 }
@@ -141,10 +142,11 @@ impl Checker<'_> {
                 new.meaning = self.substituted(&used, span);
                 self.compose(&mut new, vec![(Step::Use(used), call.span)])?;
             }
-            Behavior::Sequence(block, steps) => {
+            Behavior::Sequence(block, steps, near) => {
                 new.meaning = self.meaning(block, span, &new.operands, scope)?;
                 let steps = self.steps(&mut new, steps, scope)?;
                 self.compose(&mut new, steps)?;
+                new.short_forms.extend(near.as_ref().map(|call| self.near_form(&new, call, it)).transpose()?);
             }
         }
         if let Some(unit) = &written.unit {
@@ -174,6 +176,22 @@ impl Checker<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Checks the instruction that stands for a sequence when the symbol that is its one operand is in reach.
+    fn near_form(&self, sequence: &Instruction, call: &Call, it: &Pending) -> Result<ShortForm> {
+        let mut head = outline(&it.name, it.decl, it.written);
+        head.operands.clone_from(&sequence.operands);
+        let used = self.step(&mut head, call, &Table::new("label"), &it.decl.scope)?;
+        let near = self.model.instruction(used.opcode);
+        let is_label = |kind| matches!(kind, OperandKind::Immediate(kind) if self.model.immediate(kind).pc_relative);
+        if sequence.operands.len() != 1 || used.args != [Arg::Operand(0)] || !is_label(near.operands[0].kind) {
+            bail!(call.span, "a near form must take the sequence's only operand as its only one, a label");
+        }
+        if near.size >= sequence.size {
+            bail!(call.callee.span, "`{}` is no shorter than the sequence", near.name);
+        }
+        Ok(ShortForm { opcode: used.opcode, long_operands: used.args })
     }
 
     /// Makes `short` a short form of each of `longs`. The first gives its meaning.

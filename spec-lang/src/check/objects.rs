@@ -192,10 +192,13 @@ impl Checker<'_> {
                 syntax.header.extend(self.condition(decl, setting.condition.as_ref())?.zip(Some(line.text.clone())));
             }
         }
-        for setting in self.settings(decl, settings.iter().filter(|setting| setting.key != "header"), &["ignore"])? {
+        for setting in
+            self.settings(decl, settings.iter().filter(|setting| setting.key != "header"), &["ignore", "synonym"])?
+        {
             match (setting.key, &setting.value) {
                 ("comment", Value::Text(mark)) => syntax.comment = mark.text.clone(),
                 (_, Value::Text(directive)) => syntax.ignored_directives.push(directive.text.clone()),
+                (_, Value::Equation(own, common)) => syntax.synonyms.push((own.text.clone(), common.text.clone())),
                 _ => {}
             }
         }

@@ -282,6 +282,8 @@ pub struct AsmSyntax {
     pub header: Vec<(Condition, String)>,
     /// Directives that inline assembly may use to no effect.
     pub ignored_directives: Vec<String>,
+    /// The target's own directives, each with the common one that it stands for.
+    pub synonyms: Vec<(String, String)>,
 }
 
 /// A constraint of inline assembly.

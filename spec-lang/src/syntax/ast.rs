@@ -207,6 +207,8 @@ pub enum Value {
     Name(Name),
     Number(Expr),
     Text(Text),
+    /// Two texts with `=` between them.
+    Equation(Text, Text),
     /// Perhaps `as` a class.
     Registers(Vec<Registers>, Option<Name>),
     Attributes(Attributes),
@@ -324,7 +326,8 @@ pub enum Behavior {
     Meaning(Vec<Statement>),
     ShortFor(Vec<Call>),
     Alias(Call),
-    Sequence(Vec<Statement>, Vec<Step>),
+    /// The meaning, the steps, and what does the same for a symbol that is `near`.
+    Sequence(Vec<Statement>, Vec<Step>, Option<Call>),
 }
 
 #[derive(Debug)]

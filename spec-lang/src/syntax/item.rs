@@ -300,8 +300,8 @@ fn alias(input: Input<'_>) -> Parsed<'_, ItemKind> {
 fn sequence(input: Input<'_>) -> Parsed<'_, ItemKind> {
     let label = terminated(name, key(":")).map(Step::Label);
     let steps = delimited(key("{"), many0(alt((label, ended(call).map(Step::Use)))), key("}"));
-    let body =
-        (meaning, key("="), steps).map(|((meaning, span), (), steps)| (Behavior::Sequence(meaning, steps), span));
+    let body = (meaning, key("="), steps, opt(ended(preceded(key("near"), call))));
+    let body = body.map(|((meaning, span), (), steps, near)| (Behavior::Sequence(meaning, steps, near), span));
     composed(input, body)
 }
 

@@ -34,7 +34,7 @@ pub const CONVENTION: &Grammar = &[
 
 pub const ELF: &Grammar = &[("machine", number), ("flags", number), ("attributes", attributes)];
 
-pub const ASSEMBLY: &Grammar = &[("comment", quoted), ("header", quoted), ("ignore", quoted)];
+pub const ASSEMBLY: &Grammar = &[("comment", quoted), ("header", quoted), ("ignore", quoted), ("synonym", equation)];
 
 pub fn settings<'a>(grammar: &'static Grammar) -> impl Parse<'a, Vec<Setting>> {
     delimited(key("{"), many0(move |input| setting(input, grammar)), key("}"))
@@ -71,6 +71,10 @@ fn number(input: Input<'_>) -> Parsed<'_, Value> {
 
 fn quoted(input: Input<'_>) -> Parsed<'_, Value> {
     text.map(Value::Text).parse(input)
+}
+
+fn equation(input: Input<'_>) -> Parsed<'_, Value> {
+    (text, preceded(key("="), text)).map(|(left, right)| Value::Equation(left, right)).parse(input)
 }
 
 fn register_list(input: Input<'_>) -> Parsed<'_, Value> {

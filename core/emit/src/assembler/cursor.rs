@@ -106,6 +106,25 @@ impl<'a> Cursor<'a> {
         self.take(self.rest.iter().take_while(|&&byte| is_name_byte(byte) || !byte.is_ascii()).count())
     }
 
+    /// What follows the words and marks of `phrase`, if they are next in any case and spacing.
+    pub fn after(mut self, phrase: &str) -> Option<Cursor<'a>> {
+        let mut wanted = Cursor::new(phrase.as_bytes());
+        while !wanted.is_at_end() {
+            if !self.token().eq_ignore_ascii_case(wanted.token()) {
+                return None;
+            }
+        }
+        Some(self)
+    }
+
+    /// A word, or else one byte.
+    fn token(&mut self) -> &'a [u8] {
+        match self.word() {
+            [] => self.take(self.rest.len().min(1)),
+            word => word,
+        }
+    }
+
     /// A word, or any name in quotes.
     pub fn name(&mut self) -> Result<Option<Cow<'a, [u8]>>, String> {
         if self.peek() != Some(b'"') {

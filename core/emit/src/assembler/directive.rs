@@ -13,21 +13,26 @@ const MOST_BYTES: i64 = 1 << 28;
 const GREATEST_ALIGN: i64 = 1 << 16;
 
 impl Context<'_> {
-    /// Reads the directive `name`. `whole` is the statement from the name on, and `cursor` what follows the name.
-    pub(super) fn directive(&mut self, name: &[u8], whole: Cursor, mut cursor: Cursor) -> Result<(), String> {
-        let starts_statement = |ignored: &&str| {
-            let mut rest = whole;
-            ignored.split_ascii_whitespace().all(|word| rest.word() == word.as_bytes())
-        };
-        if self.target.machine.syntax.ignored_directives.iter().any(starts_statement) {
+    /// Reads a directive, in the target's own spelling or in the common one.
+    pub(super) fn directive(&mut self, statement: Cursor) -> Result<(), String> {
+        let syntax = &self.target.machine.syntax;
+        if syntax.ignored_directives.iter().any(|ignored| statement.after(ignored).is_some()) {
             return Ok(());
         }
+        match syntax.synonyms.iter().find_map(|&(own, common)| Some((common, statement.after(own)?))) {
+            Some((common, operands)) => self.common(Cursor::new(&[common.as_bytes(), b" ", operands.rest].concat())),
+            None => self.common(statement),
+        }
+    }
+
+    fn common(&mut self, mut cursor: Cursor) -> Result<(), String> {
+        let name = cursor.word();
         let rest = &mut cursor;
         match &*name.to_ascii_lowercase() {
             b".byte" => self.list(rest, |this, rest| this.datum(rest, 1)),
-            b".2byte" | b".short" | b".half" | b".hword" => self.list(rest, |this, rest| this.datum(rest, 2)),
-            b".4byte" | b".long" | b".int" | b".word" => self.list(rest, |this, rest| this.datum(rest, 4)),
-            b".8byte" | b".quad" | b".dword" => self.list(rest, |this, rest| this.datum(rest, 8)),
+            b".2byte" | b".short" | b".hword" => self.list(rest, |this, rest| this.datum(rest, 2)),
+            b".4byte" | b".long" | b".int" => self.list(rest, |this, rest| this.datum(rest, 4)),
+            b".8byte" | b".quad" => self.list(rest, |this, rest| this.datum(rest, 8)),
             b".ascii" => self.list(rest, |this, rest| this.string(rest, None)),
             b".asciz" | b".string" => self.list(rest, |this, rest| this.string(rest, Some(0))),
             b".zero" | b".space" | b".skip" => {
@@ -38,7 +43,7 @@ impl Context<'_> {
                 let (count, [size, value]) = (self.number(rest)?, self.options(rest)?);
                 self.fill(count, size.unwrap_or(1), value.unwrap_or(0))
             }
-            b".p2align" | b".align" => self.align(rest, |power| 1i64.checked_shl(power.try_into().ok()?)),
+            b".p2align" => self.align(rest, |power| 1i64.checked_shl(power.try_into().ok()?)),
             b".balign" => self.align(rest, |bytes| Some(bytes.max(1))),
             b".globl" | b".global" => self.describe(rest, |symbol| symbol.binding = Binding::Global),
             b".weak" => self.describe(rest, |symbol| symbol.binding = Binding::Weak),
@@ -53,6 +58,7 @@ impl Context<'_> {
                 Ok(())
             }
             b".set" | b".equ" => self.assign(&name_and_comma(rest)?, rest),
+            b".feature" => self.list(rest, Self::feature),
             b".text" if !self.is_inline => Ok(()),
             _ => Err(format!("the directive `{}` is not supported in an object file", name.escape_ascii())),
         }?;
@@ -121,6 +127,24 @@ impl Context<'_> {
         let fill = fill.map(|fill| fit_datum(fill, 1)).transpose()?;
         let most = most.filter(|&most| most > 0).map_or(align, |most| most.min(align));
         self.stream.align(align as u32, fill.map(|fill| fill as u8), most as u32);
+        Ok(())
+    }
+
+    fn feature(&mut self, cursor: &mut Cursor) -> Result<(), String> {
+        let (is_on, is_off, name) = (cursor.eat("+"), cursor.eat("-"), cursor.word());
+        let (known, features) = (self.target.machine.features, &mut self.target.features);
+        match (is_on, is_off, known.iter().position(|feature| feature.name.as_bytes() == name)) {
+            (false, false, _) if name == b"push" => self.pushed.push(*features),
+            (false, false, _) if name == b"pop" => *features = self.pushed.pop().ok_or("there is no `push` to undo")?,
+            // The instructions of a feature that the spec lacks are refused where they are used.
+            (true, false, index) => features.0 |= index.map_or(0, |index| known[index].implies.0),
+            (false, true, Some(index)) => {
+                let needing = known.iter().enumerate().filter(|(_, other)| other.implies.0 >> index & 1 != 0);
+                needing.for_each(|(other, _)| features.0 &= !(1 << other));
+            }
+            (false, true, None) => return Err(format!("the target has no feature `{}`", name.escape_ascii())),
+            _ => return Err("expected `push`, `pop`, or a feature after `+` or `-`".to_owned()),
+        }
         Ok(())
     }
 

@@ -69,7 +69,7 @@ impl Context<'_> {
                 let matched = self.attempt(opcode, statement);
                 self.registers_are_reserved = false;
                 match matched {
-                    Ok(values) => return self.stream.instruction(self.target, opcode, &values),
+                    Ok(values) => return self.stream.instruction(&self.target, opcode, &values),
                     Err(other) if registers_are_reserved && other.unread < closest.unread => closest = other,
                     Err(_) => {}
                 }
@@ -85,7 +85,7 @@ impl Context<'_> {
         self.pieces(&mut attempt, instruction.syntax, Position { cursor, is_in_word: false, is_mnemonic: true })?;
         let fail = |why| Mismatch { unread: 0, why };
         if !self.target.has(instruction.condition) {
-            return Err(fail(unusable(self.target, opcode)));
+            return Err(fail(unusable(&self.target, opcode)));
         }
         attempt.misfit.map_or(Ok(()), |why| Err(fail(why)))?;
         let or_default = |(value, declared): (&Option<Value>, &OperandDecl)| match declared.kind {
@@ -95,7 +95,7 @@ impl Context<'_> {
         let values = attempt.values.iter().zip(instruction.operands).map(or_default).collect::<Option<Values>>();
         let values =
             values.ok_or_else(|| fail(format!("the syntax of `{}` leaves out an operand", instruction.name)))?;
-        check(self.target, opcode, &values).map_err(fail)?;
+        check(&self.target, opcode, &values).map_err(fail)?;
         Ok(values)
     }
 

@@ -6,7 +6,7 @@ mod expression;
 mod instruction;
 mod scope;
 
-use dagsmith_machine::Subtarget;
+use dagsmith_machine::{Features, Subtarget};
 
 use self::cursor::{Cursor, statements};
 use self::instruction::Mnemonics;
@@ -25,11 +25,12 @@ use crate::{Code, Error};
 /// | comments | the target's own, `//` and `/* */` |
 /// | labels | `name:`, `"any name":`, and `1:` with `1b` and `1f` |
 /// | expressions | GNU's operators on numbers; a symbol plus a number, under a modifier; differences of labels |
-/// | data | `.byte`, `.2byte`, `.4byte`, `.8byte` and their synonyms; `.ascii`, `.asciz`, `.zero`, `.space`, `.fill` |
+/// | data | `.byte`, `.2byte`, `.4byte`, `.8byte`, `.short`, `.long`, `.quad`; `.ascii`, `.asciz`, `.zero`, `.space`, `.fill` |
 /// | alignment | `.p2align`, `.balign` |
 /// | symbols | `.globl`, `.weak`, `.local`, `.hidden`, `.protected`, `.type`, `.size`, `.set` and `=` |
+/// | features | `.feature +name, -name`, `.feature push` and `.feature pop`, which last to the end of the text |
 ///
-/// Any other directive, such as `.pushsection` or `.macro`, is refused by name.
+/// A target's spec gives its own spellings of these as synonyms. Any other directive, such as `.pushsection` or `.macro`, is refused by name.
 #[derive(Default)]
 pub struct Assembler {
     stream: Stream,
@@ -69,7 +70,10 @@ pub(crate) struct Reader {
 
 /// What reading one statement needs.
 struct Context<'a> {
-    target: &'a Subtarget,
+    /// The target, with the features that `.feature` has switched.
+    target: Subtarget,
+    /// What each open `.feature push` saved.
+    pushed: Vec<Features>,
     stream: &'a mut Stream,
     scope: &'a mut Scope,
     /// Whether the text is within a function, whose section may be any.
@@ -97,7 +101,14 @@ impl Reader {
         source: Option<u32>,
     ) -> Result<(), Error> {
         let (scope, is_inline) = (&mut self.scope, source.is_some());
-        let mut context = Context { target, stream, scope, is_inline, registers_are_reserved: false };
+        let mut context = Context {
+            target: target.clone(),
+            pushed: Vec::new(),
+            stream,
+            scope,
+            is_inline,
+            registers_are_reserved: false,
+        };
         for (offset, statement) in statements(text, target.machine.syntax.comment) {
             context.stream.source = source.unwrap_or(offset as u32);
             let read = context.statement(&mut self.mnemonics, Cursor::new(&statement));
@@ -127,7 +138,7 @@ impl Context<'_> {
                 self.assign(&name, &mut cursor)?;
                 return cursor.end();
             } else if name.starts_with(b".") {
-                return self.directive(&name, start, cursor);
+                return self.directive(start);
             } else {
                 return self.instruction(mnemonics, start);
             }

@@ -1,6 +1,6 @@
 //! Gives each branch the shortest form that reaches: a short one, its own, or the inverse branch over a jump.
 
-use dagsmith_machine::{Body, Immediate, KindId, Machine, Opcode, RoleKind, Subtarget, Use};
+use dagsmith_machine::{Body, Features, Immediate, KindId, Machine, Opcode, RoleKind, Subtarget, Use};
 
 use super::plain::{Plain, field_bits};
 use super::stream::Mark;
@@ -32,6 +32,8 @@ pub(super) struct Branch {
     instruction: Option<Plain>,
     pub to: Address,
     may_go_far: bool,
+    /// The features that were on when it was added, which assembly text can change.
+    features: Features,
     pub shape: Shape,
 }
 
@@ -125,8 +127,8 @@ impl Shape {
 }
 
 impl Branch {
-    pub fn new(instruction: Option<Plain>, to: Address, may_go_far: bool) -> Branch {
-        Branch { instruction, to, may_go_far, shape: Shape::default() }
+    pub fn new(instruction: Option<Plain>, to: Address, may_go_far: bool, features: Features) -> Branch {
+        Branch { instruction, to, may_go_far, features, shape: Shape::default() }
     }
 
     fn inverse(&self, target: &Subtarget) -> Option<Plain> {
@@ -159,7 +161,10 @@ impl Branch {
     }
 
     fn reshape(&mut self, target: &Subtarget, jumps: &[JumpRole], distance: Option<i64>) -> Result<(), String> {
-        self.shape = self.shape_for(target, jumps, distance).ok_or_else(|| self.out_of_reach(target.machine))?;
+        let own = (self.features != target.features).then(|| Subtarget { features: self.features, ..target.clone() });
+        self.shape = self
+            .shape_for(own.as_ref().unwrap_or(target), jumps, distance)
+            .ok_or_else(|| self.out_of_reach(target.machine))?;
         Ok(())
     }
 

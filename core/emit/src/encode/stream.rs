@@ -169,7 +169,7 @@ impl Stream {
         let Body::Sequence(steps) = instruction.body else {
             let plain = Plain::new(target, opcode, values)?;
             if plain.addresses != 0 {
-                self.with_addresses(target.machine, &plain, values);
+                self.with_addresses(target, &plain, values);
             } else if may_shorten && let Some(short) = plain.shortest(target) {
                 short.write(target.machine, &mut self.bytes);
             } else {
@@ -211,8 +211,8 @@ impl Stream {
         Some(())
     }
 
-    fn with_addresses(&mut self, machine: &Machine, plain: &Plain, values: &[Value]) {
-        let mut branch = None;
+    fn with_addresses(&mut self, target: &Subtarget, plain: &Plain, values: &[Value]) {
+        let (machine, mut branch) = (target.machine, None);
         for (value, declared) in values.iter().zip(machine.instruction(plain.opcode).operands) {
             let (&Value::Address(address), OperandKind::Immediate(kind)) = (value, declared.kind) else { continue };
             if machine.immediate(kind).pc_relative && address.modifier.is_none() {
@@ -222,18 +222,18 @@ impl Stream {
             }
         }
         match branch {
-            Some(address) => self.branch(Some(*plain), address),
+            Some(address) => self.branch(target, Some(*plain), address),
             None => plain.write(machine, &mut self.bytes),
         }
     }
 
     /// Adds the shortest jump that reaches `label`.
-    pub fn jump(&mut self, label: LabelId) {
-        self.branch(None, Address { label, addend: 0, modifier: None });
+    pub fn jump(&mut self, target: &Subtarget, label: LabelId) {
+        self.branch(target, None, Address { label, addend: 0, modifier: None });
     }
 
-    fn branch(&mut self, instruction: Option<Plain>, to: Address) {
-        self.piece(PieceKind::Branch(Branch::new(instruction, to, self.may_go_far)));
+    fn branch(&mut self, target: &Subtarget, instruction: Option<Plain>, to: Address) {
+        self.piece(PieceKind::Branch(Branch::new(instruction, to, self.may_go_far, target.features)));
     }
 
     /// Pads to a multiple of `align` with `fill` or with no-ops, unless that takes over `most` bytes.

@@ -37,6 +37,12 @@ fn spaces_comments_and_line_ends_change_nothing() {
 }
 
 #[test]
+fn features_can_be_switched_for_a_while() {
+    check(".feature push; .option  long; note 1; 1: jump 1b; .feature pop; jump 1b", &[1, 0, 0, 1, 8, 0, 0, 0, 9, 252]);
+    check(".feature -short; .feature +unheard_of, +short; note 1; .WORD 5", &[2, 1, 0, 5]);
+}
+
+#[test]
 fn operands_have_several_spellings() {
     check("load r1, (r2); load.a r1, 0(r2); load.ab r1, ( r2 )", &[17, 0, 1, 0x20, 17, 0, 1, 0x21, 17, 0, 1, 0x23]);
     check("go (r1); go (1+2)(r1)", &[11, 1, 0, 0, 11, 1, 0, 3]);
@@ -93,6 +99,8 @@ fn errors_name_their_statement() {
         (".ascii \"x", "a string is not closed"),
         (".space 1<<40", "the size must be from 0 to"),
         (".balign 3", "must be a power of two"),
+        (".feature pop", "no `push`"),
+        (".feature -long", "no feature `long`"),
         (".option loud", "the directive `.option` is not supported"),
         (&deep, "nested over 100 deep"),
     ] {

@@ -218,7 +218,12 @@ static MACHINE: Machine = Machine {
             }],
         }),
     },
-    syntax: AsmSyntax { comment: "#", header: &[], ignored_directives: &[".option quiet"] },
+    syntax: AsmSyntax {
+        comment: "#",
+        header: &[],
+        ignored_directives: &[".option quiet"],
+        synonyms: &[(".word", ".2byte"), (".option long", ".feature -short")],
+    },
     constraints: &[],
 };
 

@@ -172,7 +172,7 @@ static MACHINE: LazyLock<Machine> = LazyLock::new(|| Machine {
     modifiers: &[],
     relocations: &[],
     elf: Elf { machine: 0, flags: &[], attributes: None },
-    syntax: AsmSyntax { comment: "#", header: &[], ignored_directives: &[] },
+    syntax: AsmSyntax { comment: "#", header: &[], ignored_directives: &[], synonyms: &[] },
     constraints: &[],
 });
 
