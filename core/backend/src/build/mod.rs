@@ -3,6 +3,7 @@
 mod atomics;
 mod bulk_memory;
 mod calls;
+mod computed_jumps;
 mod control;
 mod float_intrinsics;
 mod frame;
@@ -18,6 +19,7 @@ use dagsmith_ir::cfg::{Cfg, Probabilities};
 use dagsmith_ir::{self as ir, Attr, Body, Error, Global, Module};
 use dagsmith_machine::code::Block;
 
+use self::computed_jumps::Dispatch;
 use self::phis::Phis;
 use crate::{Builder, NodeId};
 
@@ -38,6 +40,7 @@ pub(crate) struct Construction {
     /// Whether each instruction's result is what the function returns next, by way of a phi.
     is_returned: Vec<bool>,
     phis: Phis,
+    dispatch: Option<Dispatch>,
 }
 
 /// What holds for a whole module.
@@ -78,6 +81,7 @@ impl Construction {
         self.values.clear();
         self.values.resize(body.inst_count() + body.arg_types().len(), NodeId::NONE);
         self.members.clear();
+        self.dispatch = None;
         self.phis.reset(body.block_count());
         for _ in body.blocks() {
             b.new_block();

@@ -28,8 +28,6 @@ pub(super) struct Phis {
     latest: Vec<u32>,
     /// While a block's phis are filled, where each predecessor's arguments start.
     starts: Vec<u32>,
-    /// The block that all of several `indirectbr`s go through, and their targets.
-    pub dispatch: Option<(Block, Vec<ir::Block>)>,
 }
 
 impl Phis {
@@ -39,7 +37,6 @@ impl Phis {
             buffer.clear();
             buffer.resize(blocks, NONE);
         }
-        self.dispatch = None;
     }
 }
 
