@@ -40,6 +40,8 @@ impl Translator<'_> {
             FPToUISat => self.b.make(Op::FloatToUSat, ty, from, &[x]),
             Minimum => self.strict_extreme(Op::FMin, ty, x, typed[1].0),
             Maximum => self.strict_extreme(Op::FMax, ty, x, typed[1].0),
+            MinimumNum => self.numeric_extreme(Op::FMin, ty, x, typed[1].0),
+            MaximumNum => self.numeric_extreme(Op::FMax, ty, x, typed[1].0),
             Canonicalize => self.b.binary(Op::FMin, ty, x, x),
             IsFpClass => self.is_of_class(from, x, self.module.int_value(args[1])?),
             _ => return None,
@@ -77,6 +79,18 @@ impl Translator<'_> {
         let winner = b.select(carrier, x_wins, x, y);
         let ordered = b.select(carrier, is_tie, tie, winner);
         b.select(carrier, has_nan, nan, ordered)
+    }
+
+    /// A minimum or maximum in which a NaN loses, and negative zero is below positive zero. C's need not order zeros.
+    fn numeric_extreme(&mut self, op: Op, ty: Type, x: NodeId, y: NodeId) -> NodeId {
+        if self.b.profile.has(op, ty) {
+            return self.b.binary(op, ty, x, y);
+        }
+        let [x, y] = [(x, y), (y, x)].map(|(own, other)| {
+            let is_nan = self.b.test(Op::Unordered, ty, own, own);
+            self.b.select(self.b.profile.carrier(ty), is_nan, other, own)
+        });
+        self.strict_extreme(op, ty, x, y)
     }
 
     /// Each class of floats is a range of magnitudes, with a bit of `classes` for each sign.

@@ -38,8 +38,8 @@ fn operation_of(intrinsic: Intrinsic) -> Option<Op> {
         Round => Op::Round,
         RoundEven => Op::RoundEven,
         CopySign => Op::CopySign,
-        MinNum | MinimumNum => Op::FMin,
-        MaxNum | MaximumNum => Op::FMax,
+        MinNum => Op::FMin,
+        MaxNum => Op::FMax,
         Fma => Op::Fma,
         _ => return None,
     })
@@ -72,8 +72,8 @@ fn reduction_of(intrinsic: Intrinsic) -> Option<Op> {
         ReduceUMin => Op::UMin,
         ReduceFAdd => Op::FAdd,
         ReduceFMul => Op::FMul,
-        ReduceFMax => Op::FMax,
-        ReduceFMin => Op::FMin,
+        ReduceFMax | ReduceFMaximum => Op::FMax,
+        ReduceFMin | ReduceFMinimum => Op::FMin,
         _ => return None,
     })
 }
@@ -98,7 +98,12 @@ impl Translator<'_> {
         if let Some(op) = reduction_of(intrinsic) {
             let (ty, lanes): (_, Parts) =
                 (self.scalar_type(ty), args.iter().flat_map(|&arg| self.members(arg)).collect());
-            return lanes.into_iter().reduce(|total, lane| self.b.binary(op, ty, total, lane)).into_iter().collect();
+            let is_strict = matches!(intrinsic, Intrinsic::ReduceFMaximum | Intrinsic::ReduceFMinimum);
+            let step = |total, lane| match is_strict {
+                true => self.strict_extreme(op, ty, total, lane),
+                false => self.b.binary(op, ty, total, lane),
+            };
+            return lanes.into_iter().reduce(step).into_iter().collect();
         }
         if self.module.types.is_aggregate(ty) {
             return self.float_pair(intrinsic, call).unwrap_or_else(|| smallvec![self.refuse_intrinsic(call)]);
