@@ -192,9 +192,11 @@ impl Builder {
 
     /// Makes a node of the IR's own types, and tells its operands how their upper bits will be wanted.
     fn make_typed(&mut self, node: Node) -> NodeId {
-        if (self.profile.is_wide(node.ty) || self.profile.is_wide(node.from))
-            && let Some(expanded) = self.expand_wide(&node)
-        {
+        let is_wide = self.profile.is_wide(node.ty) || self.profile.is_wide(node.from);
+        if is_wide || node.op == Op::Trunc {
+            node.operands().iter().for_each(|&operand| self.settle(operand));
+        }
+        if is_wide && let Some(expanded) = self.expand_wide(&node) {
             return expanded;
         }
         let wish = match node.op {
@@ -207,6 +209,14 @@ impl Builder {
             self.dag.nodes[arg].flags.add(wish);
         }
         self.push(node)
+    }
+
+    /// Turns an undefined operand into zero. Legalization may hand it on as the result, which `freeze` takes as fixed.
+    fn settle(&mut self, operand: NodeId) {
+        let node = &mut self.dag.nodes[operand];
+        if node.op == Op::Undef {
+            node.op = Op::Const;
+        }
     }
 
     /// Records how a call, a return or an edge will want a value's upper bits.
