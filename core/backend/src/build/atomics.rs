@@ -29,7 +29,7 @@ impl Translator<'_> {
 
     /// The narrowest integer that holds `ty` and that the target can compare and swap.
     fn cell_for(&mut self, ty: Type, place: Access) -> Option<Type> {
-        if place.align < ty.bytes().into() || ty.bytes() > 16 {
+        if place.align < ty.bytes().into() || ty.bytes() > 2 * self.b.word.bytes() {
             self.refuse("a misaligned or oversized atomic access");
         }
         let cells = [Type::I8, Type::I16, Type::I32, Type::I64];

@@ -165,7 +165,8 @@ impl Builder {
         let (mut inputs, mut stack) = (Inputs::new(), StackArea::new(SlotKind::Outgoing));
         if let Some(area) = self.result_area {
             for (parts, passing) in results {
-                let place = self.advance(Access::new(area, 1), passing.offset.into());
+                // No access is wider than a word or than its member, for which the caller has aligned the area.
+                let place = self.advance(Access::new(area, self.word.bytes().into()), passing.offset.into());
                 self.store_parts(passing.ty, place, parts);
             }
         } else {
