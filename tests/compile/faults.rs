@@ -1,0 +1,37 @@
+//! Inputs that are easy to compile wrongly.
+
+use crate::{RV32GC, RV64GC, RV64I, assembly, function};
+
+/// If the two jumps shared all their targets, `%only` could be reached without `%v`.
+#[test]
+fn computed_jumps_with_different_targets_keep_their_values() {
+    let ir = "define i64 @f(i1 %c, ptr %p, ptr %q) {
+        br i1 %c, label %first, label %second
+        first: %v = load i64, ptr %q  indirectbr ptr %p, [label %only, label %both]
+        second: indirectbr ptr %q, [label %both, label %other]
+        only: ret i64 %v
+        both: %w = phi i64 [%v, %first], [7, %second]  ret i64 %w
+        other: ret i64 9 }";
+    assembly(RV64GC, ir).has(&["ld", "jr"]);
+}
+
+#[test]
+fn a_frozen_part_of_undef_has_one_value() {
+    for part in ["trunc i64 undef to i32", "trunc i128 undef to i32"] {
+        let body = format!("%u = {part}\n%r = freeze i32 %u\nstore i32 %r, ptr %p");
+        function(RV64GC, "i32", "ptr %p", &body).has(&["sw zero, 0(a0)", "li a0, 0"]);
+    }
+}
+
+/// C's `fmin` may give either zero.
+#[test]
+fn minimumnum_orders_zeros_without_the_library() {
+    let body = "%r = call double @llvm.minimumnum.f64(double %x, double %y)";
+    function(RV64GC, "double", "double %x, double %y", body).has(&["fmin.d"]);
+    function(RV64I, "double", "double %x, double %y", body).lacks(&["call fmin", "tail fmin"]);
+}
+
+#[test]
+fn a_result_in_memory_is_stored_by_words() {
+    function(RV32GC, "i128", "i32 %x", "%r = sext i32 %x to i128").has(&["sw"]).lacks(&["sb"]);
+}
