@@ -126,7 +126,7 @@ impl Toolchain {
         self.hosted.features
     }
 
-    fn clang(self) -> Command {
+    pub fn clang(self) -> Command {
         let mut command = CLANG.command();
         command.arg(format!("--target={}", self.triple)).args(self.hosted.clang_flags);
         command
@@ -189,7 +189,10 @@ impl Toolchain {
     /// Runs a program's work so many times. One that takes over a minute for each is stopped.
     pub fn run(self, program: &Path, rounds: u32) -> Result<Outcome> {
         let limit = (60 * rounds).to_string();
-        run(Command::new("timeout").args([&limit, self.hosted.emulator.name]).arg(program).arg(rounds.to_string()))
+        run(Command::new("timeout")
+            .args([&limit, self.hosted.emulator.name, "-L", self.hosted.root])
+            .arg(program)
+            .arg(rounds.to_string()))
     }
 }
 

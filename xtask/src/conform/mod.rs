@@ -1,25 +1,29 @@
-//! `cargo xtask conform`: compares encodings with `llvm-mc`, and real programs with `llc`.
+//! `cargo xtask conform`: compares encodings with `llvm-mc`, and real and random programs with `llc` and Clang.
 
+mod bare;
+mod calls;
 mod cases;
 mod encodings;
+mod random;
+mod shared;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use crate::programs::{PROGRAMS, Program, Toolchain, dagsmith_compile};
 use crate::{references, tools};
 
-/// Compares encodings and real programs with LLVM 22, under QEMU.
+/// Compares encodings, random code and real programs with LLVM 22, under QEMU.
 #[derive(clap::Args)]
 pub struct Conform {
-    /// Try fewer operands, and only the small programs.
+    /// Try fewer operands and random functions, and only the small programs.
     #[arg(long)]
     quick: bool,
-    /// Run only the checks whose names contain this, such as `encodings` or `lua`.
+    /// Run only the checks whose names contain this, such as `encodings`, `random`, `calls` or `lua`.
     #[arg(long, default_value = "")]
     only: String,
-    /// The seed of the random operands.
+    /// The seed of the random operands. Random modules take the seeds from this one up.
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
@@ -49,12 +53,27 @@ impl Conform {
                 tools::require(&[tools::LLVM_MC])?;
                 tally.add(&name, encodings::check(machine, reference, self.seed, if self.quick { 40 } else { 400 }));
             }
+            let seeds = |count: u64| self.seed..self.seed + if self.quick { 1 } else { count };
+            let [random, calls, features] = ["random", "calls", "features"].map(name);
+            if random.is_some() || calls.is_some() || features.is_some() {
+                let (boards, dagsmith) = (bare::Board::all(reference)?, build_dagsmith()?);
+                random.inspect(|name| {
+                    tally.add(name, random::check(&boards, &dagsmith, machine.word.width(), seeds(20)))
+                });
+                calls.inspect(|name| tally.add(name, calls::check_signatures(&boards, &dagsmith, seeds(8))));
+                features.inspect(|name| tally.add(name, calls::check_features(&boards, &dagsmith)));
+            }
+            if let Some(name) = name("shared library")
+                && let Some(toolchain) = Toolchain::new(reference)?
+            {
+                tally.add(&name, shared::check(toolchain, &build_dagsmith()?));
+            }
             let chosen = PROGRAMS.iter().filter(|program| program.is_small || !self.quick);
             let chosen: Vec<_> = chosen.filter_map(|program| Some((name(program.name)?, program))).collect();
             if !chosen.is_empty()
                 && let Some(toolchain) = Toolchain::new(reference)?
             {
-                let dagsmith = tools::build("quick", &["--package=dagsmith", "--bin=dagsmith"])?;
+                let dagsmith = build_dagsmith()?;
                 chosen.iter().for_each(|(name, program)| tally.add(name, check_program(toolchain, &dagsmith, program)));
             }
         }
@@ -62,6 +81,10 @@ impl Conform {
         ensure!(tally.failed == 0, "{} of {} checks failed", tally.failed, tally.passed + tally.failed);
         Ok(())
     }
+}
+
+fn build_dagsmith() -> Result<PathBuf> {
+    tools::build("quick", &["--package=dagsmith", "--bin=dagsmith"])
 }
 
 /// The program must print what it does when `llc` compiles it, from our object and from our assembly.
