@@ -19,7 +19,7 @@ fn main() -> ExitCode {
 
 fn generate() -> Result<(), Box<dyn Error>> {
     let specs = Specs::check(&dagsmith_targets::all(), &dagsmith_targets::find)?;
-    let out = std::env::var("OUT_DIR")?;
-    specs.rust("crate")?.write(Path::new(&out))?;
-    Ok(dagsmith_codegen::runtime()?.write(Path::new(&out))?)
+    let mut files = specs.rust("crate")?;
+    files.0.extend(dagsmith_codegen::runtime()?.0);
+    Ok(files.write(Path::new(&std::env::var("OUT_DIR")?))?)
 }

@@ -32,8 +32,9 @@ impl Files {
         relative.filter(|path| !self.0.contains_key(path)).collect()
     }
 
-    /// Writes the files that have changed, so that the others keep their times.
+    /// Makes `directory` hold these files and no others. Those that have not changed keep their times.
     pub fn write(&self, directory: &Path) -> io::Result<()> {
+        self.strays(directory).iter().try_for_each(|path| fs::remove_file(directory.join(path)))?;
         self.changed(directory).try_for_each(|relative| {
             let path = directory.join(relative);
             fs::create_dir_all(path.parent().unwrap_or(directory))?;

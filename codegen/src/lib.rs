@@ -4,6 +4,8 @@
 
 mod files;
 pub mod matcher;
+#[cfg(feature = "reference")]
+mod reference;
 mod runtime;
 mod specs;
 pub mod tables;

@@ -142,8 +142,9 @@ impl Specs {
                 pub use self::{machine::MACHINE, rules::RULES};
 
                 /// All that is needed to compile for this mode.
-                pub static TARGET: #root::backend::Target =
-                    #root::backend::Target { machine: &MACHINE, rules: &RULES, prelude: &super::super::prelude::PRELUDE };
+                pub static TARGET: #root::backend::Target = #root::backend::Target {
+                    machine: &MACHINE, rules: &RULES, prelude: &super::super::prelude::PRELUDE,
+                };
             }
         }
     }

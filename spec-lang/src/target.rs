@@ -62,9 +62,14 @@ pub fn check(
     let (mut checked, mut errors) = (Vec::new(), shared_architectures(&modes));
     let mut failed = Vec::new();
     for (model, mode) in modes.into_iter().zip(&names) {
+        let span = model.span;
         match check::mode(Model { target: name.clone(), ..model }, &names, &reader.files) {
             Ok(model) => checked.push(model),
-            Err(found) => failed.extend(found.into_iter().map(|error| (mode.as_str(), error))),
+            Err(found) => {
+                let (lacks, others): (Vec<_>, Vec<_>) = found.into_iter().partition(|it| it.labels[0].span == span);
+                errors.extend(lacks);
+                failed.extend(others.into_iter().map(|error| (mode.as_str(), error)));
+            }
         }
     }
     errors.extend(merge(failed, names.len()));
@@ -105,19 +110,15 @@ fn shared_architectures(modes: &[Model]) -> Vec<Diagnostic> {
 
 /// Keeps one mistake for each place, in the order of the text, and names the mode of one that not all modes have.
 pub(crate) fn merge(mut errors: Vec<(&str, Diagnostic)>, modes: usize) -> Vec<Diagnostic> {
-    let place = |error: &Diagnostic| {
-        let first = error.labels.first();
-        // What a whole mode lacks is all reported at its name.
-        (first.map(|label| label.span), error.message.starts_with("this mode").then(|| error.message.clone()))
-    };
-    errors.sort_by_key(|(_, error)| place(error));
-    let merged = errors.chunk_by(|a, b| place(&a.1) == place(&b.1)).map(|group| {
+    let place = |(_, error): &(&str, Diagnostic)| error.labels.first().map(|label| label.span);
+    errors.sort_by_key(place);
+    let merged = errors.chunk_by(|a, b| place(a) == place(b)).map(|group| {
         let (mode, mut error) = group[0].clone();
         let agreeing = group.iter().filter(|(_, other)| other.message == error.message);
         let mut agreeing: Vec<&str> = agreeing.map(|(mode, _)| *mode).collect();
         agreeing.dedup();
-        if agreeing.len() < modes && place(&error).1.is_none() {
-            error.message += &format!(" in mode `{mode}`");
+        if agreeing.len() < modes {
+            error.message += &format!(", in mode `{mode}`");
         }
         error
     });
@@ -153,6 +154,8 @@ impl Reader<'_> {
             manifest.modes.extend(modes);
             pending.extend(self.parse(&imported.files, depth.saturating_add(1)));
         }
+        // Of two declarations that clash, the importer's is the one to point at.
+        self.files.sort_by_key(|file| std::cmp::Reverse(file.import_depth));
         Some(manifest)
     }
 

@@ -57,6 +57,11 @@ pub fn helpers() -> TokenStream {
         }
 
         #[allow(dead_code)]
+        const fn short(opcode: Opcode, long_operands: &'static [Arg]) -> ShortForm {
+            ShortForm { opcode, long_operands }
+        }
+
+        #[allow(dead_code)]
         const fn with(opcode: Opcode, args: &'static [Arg]) -> Use {
             Use { opcode, args }
         }
@@ -84,8 +89,8 @@ fn instruction(it: &Instruction, facts: &Facts, shared: &mut Shared) -> TokenStr
     });
     let (plain, body) = (fields!(it; name, size), body(&it.body, shared));
     let short_forms = slice(&it.short_forms, |short| {
-        let (plain, args) = (fields!(short; opcode), args(&short.long_operands, shared));
-        quote!(ShortForm { #plain long_operands: #args })
+        let (opcode, args) = (short.opcode.rust(), args(&short.long_operands, shared));
+        quote!(short(#opcode, #args))
     });
     let unusual = [
         (it.condition != Condition::ALWAYS).then(|| fields!(it; condition)),

@@ -75,7 +75,10 @@ plain!(Type => |ty| {
 });
 plain!(Condition => |condition| {
     let (all, none) = (hex(condition.all), hex(condition.none));
-    if *condition == Condition::ALWAYS { quote!(Condition::ALWAYS) } else { quote!(Condition { all: #all, none: #none }) }
+    match *condition {
+        Condition::ALWAYS => quote!(Condition::ALWAYS),
+        _ => quote!(Condition { all: #all, none: #none }),
+    }
 });
 
 impl<T: Rust> Rust for Vec<T> {

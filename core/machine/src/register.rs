@@ -51,7 +51,7 @@ impl Class {
 }
 
 /// The registers with a part in frames and calls. The stack grows down.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub struct Stack {
     /// The stack pointer.
     pub pointer: Reg,

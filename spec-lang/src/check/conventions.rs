@@ -5,13 +5,13 @@ use super::unroll::Decl;
 use super::{Checker, Result};
 use crate::Diagnostic;
 use crate::model::{Convention, FloatPassing, Reg, Stack};
-use crate::syntax::ast::{self, ItemKind, Name, Setting, Value};
+use crate::syntax::ast::{self, Name, Setting, Value};
 
 type Conventions<'d, 'a> = Table<(&'d Decl<'a>, &'a ast::Convention)>;
 
 impl Checker<'_> {
     pub(super) fn check_conventions(&mut self, decls: &[Decl]) {
-        match self.single(decls, "stack", |item| if let ItemKind::Stack(it) = item { Some(it) } else { None }) {
+        match self.single(decls, "stack", holding!(Stack)) {
             Some((decl, it)) => {
                 self.model.stack = self.attempt(decl.item.span, self.stack(decl, it)).unwrap_or(self.model.stack)
             }

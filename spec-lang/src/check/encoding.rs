@@ -192,7 +192,11 @@ impl Checker<'_> {
             OperandKind::Immediate(kind) => {
                 let kind = self.model.immediate(kind);
                 if kind.symbol.is_some() {
-                    bail!(operand.span, "a `{}` has no bits; only a sequence can take one", kind.name);
+                    bail!(
+                        operand.span,
+                        "the kind `{}` has no bits; only an alias or a sequence can take it",
+                        kind.name
+                    );
                 }
                 let named: Vec<i64> = kind.names.iter().map(|named| named.value).collect();
                 let ranged = ones(64 - (kind.min ^ kind.max).leading_zeros()) & !u64::from(kind.step - 1);

@@ -20,7 +20,8 @@ impl Checker<'_> {
 
     pub(super) fn check_immediates(&mut self, decls: &[Decl]) {
         for (name, decl, written) in self.named(decls, of_kind!(Operand)) {
-            let kind = self.immediate(&name, written, &decl.scope);
+            let doc = decl.item.doc.clone();
+            let kind = self.immediate(&name, written, &decl.scope).map(|kind| Immediate { doc, ..kind });
             let index = kind.and_then(|kind| append(&mut self.model.immediates, kind, name.span, "operand kinds"));
             let kind = self.attempt(decl.item.span, index).map(|index| OperandKind::Immediate(KindId(index)));
             let result = self.kinds.declare(&name, kind);
@@ -107,8 +108,8 @@ fn fitting(value: i64, kind: &Immediate, span: Span) -> Result<i64> {
     if kind.fits(value) {
         return Ok(value);
     }
-    let error = Diagnostic::error(span, format!("{value} is not a `{}`", kind.name));
-    Err(error.help(format!("a `{}` is {}", kind.name, kind.values())).into())
+    let error = Diagnostic::error(span, format!("{value} does not fit `{}`", kind.name));
+    Err(error.help(format!("`{}` is {}", kind.name, kind.values())).into())
 }
 
 /// Whether every value of `inner` is one of `outer`.

@@ -140,12 +140,12 @@ impl Checker<'_> {
             Behavior::Alias(call) => {
                 let used = self.step(&mut new, call, &Table::new("label"), scope)?;
                 new.meaning = self.substituted(&used, span);
-                self.compose(&mut new, vec![(Step::Use(used), call.span)])?;
+                self.compose(&mut new, &[(Step::Use(used), call.span)])?;
             }
             Behavior::Sequence(block, steps, near) => {
                 new.meaning = self.meaning(block, span, &new.operands, scope)?;
                 let steps = self.steps(&mut new, steps, scope)?;
-                self.compose(&mut new, steps)?;
+                self.compose(&mut new, &steps)?;
                 new.short_forms.extend(near.as_ref().map(|call| self.near_form(&new, call, it)).transpose()?);
             }
         }
@@ -218,7 +218,9 @@ impl Checker<'_> {
                         (false, true) => Access::Out,
                         (false, false) => bail!(call.span, "this does not use the operand `{}`", operand.name),
                     };
-                operand.access = if position == 0 { access } else { operand.access };
+                if std::mem::replace(&mut operand.access, access) != access && position > 0 {
+                    bail!(call.span, "this does not read and write `{}` as the first long form does", operand.name);
+                }
             }
             if position == 0 {
                 (short.meaning, short.unit) = (self.substituted(&used, call.span), long.unit);

@@ -17,6 +17,13 @@ macro_rules! of_kind {
     };
 }
 
+/// Picks what the items of one kind hold.
+macro_rules! holding {
+    ($kind:ident) => {
+        |item| if let $crate::syntax::ast::ItemKind::$kind(it) = item { Some(it) } else { None }
+    };
+}
+
 mod conditions;
 mod conventions;
 mod encoding;
@@ -67,7 +74,7 @@ type Result<T> = std::result::Result<T, Failure>;
 /// How deeply definitions, calls and operators may nest once they are expanded.
 const MAX_DEPTH: u32 = 200;
 /// How many steps one mode may take to expand.
-const MAX_STEPS: u32 = 4_000_000;
+const MAX_STEPS: u32 = 2_000_000;
 
 struct Checker<'m> {
     /// What has been checked so far.

@@ -11,6 +11,9 @@ use crate::model::{
 use crate::syntax::ast::{self, ItemKind, Name, Setting, Site, Text, Value};
 use crate::{Diagnostic, Span};
 
+/// The most parts of a modifier's value or of a computed operand, which are copied at each use.
+const MAX_COMPUTATION: usize = 1024;
+
 /// The text before and after `{hole}`.
 fn around(text: &Text, hole: &str) -> Result<(String, String)> {
     match text.text.split(&format!("{{{hole}}}")).collect::<Vec<_>>()[..] {
@@ -21,7 +24,11 @@ fn around(text: &Text, hole: &str) -> Result<(String, String)> {
 
 /// Requires that `value` be computed from numbers alone.
 pub fn computable(value: &Expr, is_number: impl Fn(u8) -> bool, span: Span) -> Result<()> {
-    for part in value.parts() {
+    let parts = value.parts();
+    if parts.len() > MAX_COMPUTATION {
+        bail!(span, "an operand may be computed by at most {MAX_COMPUTATION} operations");
+    }
+    for part in parts {
         let small = part.ty().known().is_some_and(|ty| ty.is_small_int());
         match *part.kind() {
             ExprKind::Const(_) if small => {}
@@ -40,11 +47,11 @@ impl Checker<'_> {
     pub(super) fn check_objects(&mut self, decls: &[Decl]) {
         self.check_modifiers(decls);
         self.check_relocations(decls);
-        match self.single(decls, "elf", |item| if let ItemKind::Elf(it) = item { Some(it) } else { None }) {
+        match self.single(decls, "elf", holding!(Elf)) {
             Some((decl, it)) => self.model.elf = self.attempt(decl.item.span, self.elf(decl, it)).unwrap_or_default(),
             None => self.missing("`elf` block", "elf { machine NUMBER; }"),
         }
-        match self.single(decls, "assembly", |item| if let ItemKind::Assembly(it) = item { Some(it) } else { None }) {
+        match self.single(decls, "assembly", holding!(Assembly)) {
             Some((decl, it)) => {
                 self.model.syntax = self.attempt(decl.item.span, self.assembly(decl, it)).unwrap_or_default()
             }
@@ -126,7 +133,7 @@ impl Checker<'_> {
         }
         let kind = &self.model.immediate(kind).name;
         let site = modifier.map_or(kind.clone(), |id| format!("{} in {kind}", self.model.modifier(id).name));
-        let error = Diagnostic::error(span, format!("no relocation puts this in a `{kind}`"));
+        let error = Diagnostic::error(span, format!("no relocation puts this in an operand of kind `{kind}`"));
         Err(error.help(format!("add `relocation NAME = NUMBER: {site};`")).into())
     }
 

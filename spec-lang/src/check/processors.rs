@@ -20,10 +20,8 @@ impl Checker<'_> {
         }
         self.check_units(decls);
         self.check_cpus(decls);
-        let unaligned = |item: &'_ ItemKind| matches!(item, ItemKind::Unaligned(_)).then_some(());
-        if let Some((decl, ())) = self.single(decls, "unaligned access", unaligned)
-            && let ItemKind::Unaligned(own) = &decl.item.kind
-        {
+        let unaligned = self.single(decls, "unaligned access", holding!(Unaligned));
+        if let Some((decl, own)) = unaligned {
             self.model.unaligned_access = self.attempt(decl.item.span, self.condition(decl, own.as_ref())).flatten();
         }
         let mut promoted = Table::new("promotion of");
@@ -141,7 +139,12 @@ impl Checker<'_> {
         }
         if self.model.cpus.is_empty() {
             let latencies = vec![1; self.model.units.len()];
-            self.model.cpus.push(Cpu { name: "generic".to_owned(), features: Features(0), latencies });
+            self.model.cpus.push(Cpu {
+                name: "generic".to_owned(),
+                doc: String::new(),
+                features: Features(0),
+                latencies,
+            });
         }
     }
 
@@ -162,7 +165,12 @@ impl Checker<'_> {
             Some(costs) => self.latencies(&self.word(costs, &decl.scope)?, tables)?,
             None => vec![1; self.model.units.len()],
         };
-        Ok(Cpu { name: cpu.name.text.clone(), features: self.feature_set(&cpu.features, decl)?, latencies })
+        Ok(Cpu {
+            name: cpu.name.text.clone(),
+            doc: decl.item.doc.clone(),
+            features: self.feature_set(&cpu.features, decl)?,
+            latencies,
+        })
     }
 
     fn latencies(&self, name: &Name, tables: &CostTables) -> Result<Vec<u8>> {

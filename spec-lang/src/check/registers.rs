@@ -132,7 +132,7 @@ impl Checker<'_> {
         let class = match self.condition(decl, own) {
             Ok(None) => return,
             Ok(Some(condition)) => {
-                members.and_then(|members| new_class(name, self.type_named(ty, &decl.scope)?, condition, members))
+                members.and_then(|members| new_class(name, decl, self.type_named(ty, &decl.scope)?, condition, members))
             }
             Err(failure) => Err(failure),
         };
@@ -186,11 +186,11 @@ impl Checker<'_> {
     }
 }
 
-fn new_class(name: &Name, ty: Type, condition: Condition, mut members: Vec<Reg>) -> Result<Class> {
+fn new_class(name: &Name, decl: &Decl, ty: Type, condition: Condition, mut members: Vec<Reg>) -> Result<Class> {
     if members.is_empty() {
         bail!(name.span, "`{}` has no registers", name.text);
     }
     members.sort();
-    let (name, span) = (name.text.clone(), name.span);
-    Ok(Class { name, span, ty, condition, members, allocation_order: Vec::new(), widest: ClassId(0) })
+    let (name, doc, span) = (name.text.clone(), decl.item.doc.clone(), name.span);
+    Ok(Class { name, doc, span, ty, condition, members, allocation_order: Vec::new(), widest: ClassId(0) })
 }

@@ -44,7 +44,15 @@ impl Checker<'_> {
     }
 
     pub(super) fn prelude_rules(&self, decls: &[Decl]) -> Prelude {
-        self.refuse_routines(decls);
+        for decl in decls {
+            match &decl.item.kind {
+                ItemKind::Rule(rule) if rule.kind != RuleKind::Select => {}
+                ItemKind::Define(_) | ItemKind::If(..) => {
+                    self.attempt(decl.item.span, self.condition(decl, None));
+                }
+                _ => self.report(Diagnostic::error(decl.head(), "the prelude has no machine, so it cannot have this")),
+            }
+        }
         Prelude { rewrites: self.rules(decls, RuleKind::Rewrite), expansions: self.rules(decls, RuleKind::Expand) }
     }
 
@@ -146,7 +154,7 @@ impl Checker<'_> {
         };
         match kind.symbol {
             Some(wanted) if leaves.iter().all(|leaf| wanted.ops().contains(leaf)) => Ok(()),
-            Some(_) => bail!(span, "`{}` takes only a `{}`", operand.name, kind.name),
+            Some(_) => bail!(span, "`{}` takes only the kind `{}`", operand.name, kind.name),
             None => self.relocatable(id, None, span),
         }
     }

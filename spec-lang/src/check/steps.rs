@@ -86,7 +86,7 @@ impl Checker<'_> {
             OperandKind::Register(class) if self.model.class(class).members.contains(&reg) => Ok(reg),
             kind => bail!(
                 name.span,
-                "`{}` takes a `{}`, and `{}` is not one",
+                "`{}` takes the class `{}`, which does not have `{}`",
                 operand.name,
                 self.model.name_of(kind),
                 name.text
@@ -145,8 +145,10 @@ impl Checker<'_> {
             return Ok(());
         }
         let (wanted, found) = (model.name_of(operand.kind), model.name_of(given.kind));
-        let error =
-            Diagnostic::error(span, format!("`{}` takes a `{wanted}`, and not every `{found}` is one", operand.name));
+        let error = Diagnostic::error(
+            span,
+            format!("`{}` takes `{wanted}`, which does not include all of `{found}`", operand.name),
+        );
         Err(error.label(given.span, "declared here").into())
     }
 
@@ -198,16 +200,16 @@ impl Checker<'_> {
     }
 
     /// Gives `outer` its steps, with the size, the unit and the accesses that follow from them.
-    pub(super) fn compose(&self, outer: &mut Instruction, steps: Vec<(Step, Span)>) -> Result<()> {
-        for index in 0..outer.operands.len() {
-            outer.operands[index].access = self.access(outer, index as u8, &steps)?;
-        }
-        outer.body = Body::Sequence(steps.into_iter().map(|(step, _)| step).collect());
+    pub(super) fn compose(&self, outer: &mut Instruction, steps: &[(Step, Span)]) -> Result<()> {
+        outer.body = Body::Sequence(steps.iter().map(|(step, _)| step.clone()).collect());
         let inner: Vec<&Instruction> = outer.uses().map(|used| self.model.instruction(used.opcode)).collect();
         let size: usize = inner.iter().map(|instruction| usize::from(instruction.size)).sum();
         let Ok(size @ 1..) = u8::try_from(size) else { bail!(outer.span, "this is {size} bytes, not 1 to 255") };
         let latency = |unit: &u8| self.model.cpus[0].latencies[usize::from(*unit)];
         (outer.size, outer.unit) = (size, inner.iter().map(|it| it.unit).max_by_key(latency).unwrap_or(0));
+        for index in 0..outer.operands.len() {
+            outer.operands[index].access = self.access(outer, index as u8, steps)?;
+        }
         Ok(())
     }
 

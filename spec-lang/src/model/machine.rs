@@ -21,6 +21,8 @@ pub struct Feature {
 pub struct Cpu {
     /// Its name.
     pub name: String,
+    /// Its `///` comment.
+    pub doc: String,
     /// Its features, with all that they imply.
     pub features: Features,
     /// The latency of each unit.
@@ -47,6 +49,8 @@ pub struct Register {
 pub struct Class {
     /// Its name.
     pub name: String,
+    /// Its `///` comment.
+    pub doc: String,
     /// Its name in the declaration.
     pub span: Span,
     /// The type of the values that it holds.
@@ -59,21 +63,6 @@ pub struct Class {
     pub allocation_order: Vec<Reg>,
     /// The largest class of the same type that includes this one; perhaps itself.
     pub widest: ClassId,
-}
-
-/// The registers with a part in frames and calls.
-#[derive(Clone, Copy, Debug)]
-pub struct Stack {
-    /// The stack pointer.
-    pub pointer: Reg,
-    /// The frame pointer.
-    pub frame_pointer: Reg,
-    /// Addresses locals in a frame that is both realigned and of varying size.
-    pub base_pointer: Reg,
-    /// Where a call leaves the return address.
-    pub link: Reg,
-    /// Never allocated.
-    pub scratch: Reg,
 }
 
 /// A calling convention.
@@ -157,6 +146,8 @@ impl SymbolKind {
 pub struct Immediate {
     /// Its name.
     pub name: String,
+    /// Its `///` comment.
+    pub doc: String,
     /// If given, it takes such symbols and no number.
     pub symbol: Option<SymbolKind>,
     /// The least value.

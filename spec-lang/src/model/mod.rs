@@ -8,17 +8,18 @@ mod instruction;
 mod machine;
 pub mod routine;
 mod rule;
+mod show;
 
 pub use dagsmith_machine::{
     Access, ByteOrder, ClassId, Condition, Extension, Features, Field, KindId, ModifierId, Opcode, OperandKind, Reg,
-    RelocationSite,
+    RelocationSite, Stack,
 };
 pub use dagsmith_ops::{Op, Type};
 pub use expr::{Expr, ExprKind, Ty};
 pub use instruction::{Arg, Body, Effect, Instruction, Operand, Origin, Piece, Place, ShortForm, Step, Use};
 pub use machine::{
     AsmOperand, AsmSyntax, AttributeSection, AttributeValue, Class, Constraint, Convention, Cpu, Elf, Feature,
-    FloatPassing, Immediate, Modifier, NamedValue, Register, Relocation, Stack, SymbolKind,
+    FloatPassing, Immediate, Modifier, NamedValue, Register, Relocation, SymbolKind,
 };
 pub use rule::{Capture, CaptureKind, Prelude, Rule};
 

@@ -108,6 +108,11 @@ impl<'a> Input<'a> {
         Ok((Input { nesting: self.nesting, ..rest }, output))
     }
 
+    /// Forgets what would have continued the last item.
+    pub fn start_item(&self) {
+        self.state.furthest.take();
+    }
+
     /// Reports the last failure, and gives the index of the token at fault.
     pub fn report(&self) -> usize {
         let Furthest { index, expected, refusal } = self.state.furthest.take();

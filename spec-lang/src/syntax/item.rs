@@ -61,6 +61,7 @@ pub fn file(input: Input<'_>) -> Vec<Item> {
 fn items_until<'a>(mut input: Input<'a>, done: fn(&Input) -> bool) -> (Input<'a>, Vec<Item>) {
     let mut items = Vec::new();
     while !done(&input) {
+        input.start_item();
         match item(input) {
             Ok((rest, item)) => {
                 items.push(item);

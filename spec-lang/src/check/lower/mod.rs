@@ -120,6 +120,7 @@ impl<'c> Lowering<'c> {
 
     /// Converts every term, and counts the type variables. Without `generic`, a free type is the word.
     pub fn finish(&mut self, generic: bool) -> Result<(Built, u8)> {
+        self.terms.settle_bitcasts();
         for (term, ty, span) in std::mem::take(&mut self.carried) {
             let found = self.terms.solution(self.terms.ty(term));
             if !found.is_some_and(|found| found.is_int() && ty.is_int() && found.width() < ty.width()) {

@@ -189,6 +189,21 @@ impl Terms {
         (value.flatten(), needed.len() as u32)
     }
 
+    /// Where a float's bits have no type yet, they are an integer of its width.
+    pub fn settle_bitcasts(&mut self) {
+        for index in 0..self.entries.len() {
+            if let Entry { node: Node::Op(Op::Bitcast, Some(from)), ty, .. } = self.entries[index] {
+                for (float, bits) in [(from, ty), (ty, from)] {
+                    if let (Some(float), None) = (self.solution(float).filter(|ty| ty.is_float()), self.solution(bits))
+                    {
+                        let int = self.known(float.as_int());
+                        self.unify(bits, int);
+                    }
+                }
+            }
+        }
+    }
+
     /// Converts every term. A free type becomes `default`; with `generic`, one in the pattern becomes a variable.
     pub fn finish(&self, default: Type, generic: bool) -> Result<(Built, u8)> {
         let mut variables: Vec<Var> = Vec::new();
@@ -235,6 +250,9 @@ impl Entry {
         let (ty, span) = (resolve(self.ty), self.span);
         let operation = |op: Op, from: Ty, args: Vec<Expr>| -> Result<Expr> {
             check_types(op, ty, from, span)?;
+            if let (Op::Bitcast, Some(bits)) = (op, args.first().and_then(Expr::as_const)) {
+                return Ok(Expr::constant(bits, ty, span));
+            }
             let make = if in_pattern && op == Op::Select { Expr::new } else { Expr::folded };
             Ok(make(ExprKind::Op(op, from), ty, args, span))
         };
