@@ -4,14 +4,14 @@ use std::io;
 use std::sync::{Mutex, PoisonError};
 
 use dagsmith_backend::{Lowering, Target};
-use dagsmith_emit::{Code, Emitter, Goal, ModuleWriter, Settings};
-use dagsmith_ir::{self as ir, Attr, Body, BodyVerifier, DataLayout, Global, Linkage, Module, Source};
-use dagsmith_regalloc::Allocator;
+use dagsmith_emit::{Code, ModuleWriter};
+use dagsmith_ir::{self as ir, Body, DataLayout, Global, Module, Source};
 use rayon::prelude::*;
 
 use crate::setup::{self, Setup};
 use crate::timing::{Phase, Timings};
-use crate::{BUILT_IN, Error, Options};
+use crate::worker::{Job, Watcher, Worker};
+use crate::{BUILT_IN, Error, Explanation, Options, RuleCounts};
 
 /// Compiles modules with one set of options.
 ///
@@ -20,16 +20,8 @@ pub struct Compiler {
     targets: Vec<&'static Target>,
     options: Options,
     timings: Timings,
+    #[expect(clippy::vec_box, reason = "a worker is large, and moves in and out for each function")]
     idle: Mutex<Vec<Box<Worker>>>,
-}
-
-/// The working memory for one function at a time.
-#[derive(Default)]
-struct Worker {
-    verifier: BodyVerifier,
-    lowering: Option<Lowering>,
-    allocator: Allocator,
-    emitter: Emitter,
 }
 
 /// A module whose functions have been compiled.
@@ -38,13 +30,6 @@ pub struct Compiled<'a> {
     module: &'a Module,
     setup: Setup,
     functions: Vec<(Global, Code)>,
-}
-
-/// A fault and its byte offset in the source, which is zero if only the function is known.
-type Fault = (String, u32);
-
-fn fault(error: ir::Error) -> Fault {
-    (error.message.into(), error.offset)
 }
 
 fn layout_of(target: &Target) -> Result<DataLayout, Error> {
@@ -88,36 +73,72 @@ impl Compiler {
 
     /// Verifies a module, and compiles each function that it defines. The error is that of the first faulty one.
     pub fn compile<'a>(&'a self, module: &'a Module) -> Result<Compiled<'a>, Error> {
-        let verified = self.timings.measure(Phase::Verify, || module.verify_globals());
-        verified.map_err(|error| Error::at(module.source(), error.offset, error.message))?;
-        let setup = Setup::new(&self.targets, &self.options, module)?;
-        let compile = |(function, body): (Global, &Body)| {
-            let code = self.compile_function(module, (function, body), &setup);
-            code.map(|code| code.map(|code| (function, code)))
-                .map_err(|(message, offset)| (message, if offset == 0 { module[function].offset } else { offset }))
-        };
-        let functions: Result<Vec<_>, Fault> = if self.options.parallel {
+        let setup = self.set_up(module)?;
+        let job = self.job(module, &setup);
+        let compile =
+            |function| Some(self.compile_function(job, function, None).transpose()?.map(|code| (function.0, code)));
+        let functions: ir::Result<Vec<_>> = if self.options.parallel {
             let bodies: Vec<_> = module.bodies().collect();
-            bodies.into_par_iter().map(compile).collect::<Vec<_>>().into_iter().filter_map(Result::transpose).collect()
+            bodies.into_par_iter().filter_map(compile).collect::<Vec<_>>().into_iter().collect()
         } else {
-            module.bodies().map(compile).filter_map(Result::transpose).collect()
+            module.bodies().filter_map(compile).collect()
         };
-        let functions = functions.map_err(|(message, offset)| Error::at(module.source(), offset, message))?;
+        let functions = functions.map_err(|fault| job.error(fault))?;
         Ok(Compiled { compiler: self, module, setup, functions })
     }
 
-    /// Gives `None` for a body that is there only to be inlined.
+    /// Compiles one function, and shows it after each phase.
+    pub fn explain(&self, module: &Module, function: Global) -> Result<Explanation, Error> {
+        let (setup, mut explanation) = (self.set_up(module)?, Explanation::default());
+        let body = module
+            .body(function)
+            .ok_or_else(|| Error::at(module.source(), module[function].offset, "this is not a function with a body"))?;
+        let mut watcher = |phase: Phase, lowering: &Lowering| {
+            if phase <= Phase::Select {
+                explanation.dags.push((phase.name(), lowering.listing(module)));
+            }
+            if phase >= Phase::Select {
+                explanation.code.push((phase.name(), lowering.code().display(setup.whole.machine).to_string()));
+            }
+        };
+        let job = self.job(module, &setup);
+        self.compile_function(job, (function, body), Some(&mut watcher)).map_err(|fault| job.error(fault))?;
+        Ok(explanation)
+    }
+
+    /// Compiles a module, and adds to `counts` each rule that is applied.
+    pub fn count_rules(&self, module: &Module, counts: &mut RuleCounts) -> Result<(), Error> {
+        let setup = self.set_up(module)?;
+        counts.include(self.target_for(module)?);
+        let mut watcher = |phase: Phase, lowering: &Lowering| {
+            lowering.applied_rules().filter(|_| phase <= Phase::Select).for_each(|rule| counts.add(rule));
+        };
+        let job = self.job(module, &setup);
+        let compiled =
+            module.bodies().try_for_each(|function| self.compile_function(job, function, Some(&mut watcher)).map(drop));
+        compiled.map_err(|fault| job.error(fault))
+    }
+
+    fn set_up(&self, module: &Module) -> Result<Setup, Error> {
+        let verified = self.timings.measure(Phase::Verify, || module.verify_globals());
+        verified.map_err(|error| Error::at(module.source(), error.offset, error.message))?;
+        Setup::new(&self.targets, &self.options, module)
+    }
+
+    fn job<'a>(&'a self, module: &'a Module, setup: &'a Setup) -> Job<'a> {
+        Job { module, setup, options: &self.options, timings: &self.timings }
+    }
+
+    /// A worker that has failed is dropped, since it may have stopped halfway.
     fn compile_function(
         &self,
-        module: &Module,
+        job: Job<'_>,
         function: (Global, &Body),
-        setup: &Setup,
-    ) -> Result<Option<Code>, Fault> {
+        watcher: Option<Watcher<'_>>,
+    ) -> ir::Result<Option<Code>> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let mut worker = idle().pop().unwrap_or_default();
-        self.timings.measure(Phase::Verify, || worker.verifier.verify(module, function.0)).map_err(fault)?;
-        let is_emitted = module[function.0].linkage != Linkage::AvailableExternally;
-        let code = is_emitted.then(|| worker.compile(self, module, function, setup)).transpose()?;
+        let code = worker.compile(job, function, watcher)?;
         idle().push(worker);
         Ok(code)
     }
@@ -125,43 +146,6 @@ impl Compiler {
     /// The time spent so far, if [`Options::time_phases`] is set.
     pub fn timings(&self) -> &Timings {
         &self.timings
-    }
-}
-
-impl Worker {
-    fn compile(
-        &mut self,
-        compiler: &Compiler,
-        module: &Module,
-        function: (Global, &Body),
-        setup: &Setup,
-    ) -> Result<Code, Fault> {
-        let (Compiler { options, timings, .. }, profile) = (compiler, setup.profile(module, function.0));
-        let has =
-            |attr| module[function.0].as_function().is_some_and(|data| module.attrs(data.attrs.function).has(attr));
-        let goal = match () {
-            _ if options.skip_optimization || has(Attr::OptNone) => Goal::CompileTime,
-            _ if has(Attr::OptSize) || has(Attr::MinSize) => Goal::Size,
-            _ => Goal::Speed,
-        };
-        let (lowering, optimizes) =
-            (self.lowering.get_or_insert_with(|| Lowering::new(profile)), goal != Goal::CompileTime);
-        timings
-            .measure(Phase::Build, || lowering.build(module, function, profile, setup.linking, optimizes))
-            .map_err(fault)?;
-        timings.measure(Phase::Legalize, || lowering.legalize()).map_err(fault)?;
-        let code = timings.measure(Phase::Select, || lowering.select()).map_err(fault)?;
-
-        let (allocator, subtarget) = (&mut self.allocator, &profile.subtarget);
-        allocator.checks = options.check_allocation;
-        let allocated = timings.measure(Phase::Allocate, || allocator.allocate(subtarget, code));
-        let framed = allocated.and_then(|()| timings.measure(Phase::Frame, || allocator.lower_frame(subtarget, code)));
-        framed.map_err(|error| (error.message, error.source_offset))?;
-
-        let near_calls = !options.far_calls && !options.function_sections;
-        let settings = Settings { module, function: function.0, format: options.format, goal, near_calls };
-        let emitted = timings.measure(Phase::Emit, || self.emitter.function(subtarget, code, settings));
-        emitted.map_err(|error| (error.message, error.source))
     }
 }
 

@@ -37,10 +37,12 @@
 pub mod cli;
 mod compiler;
 mod error;
+mod explain;
 mod options;
 pub mod runtime;
 mod setup;
 mod timing;
+mod worker;
 
 pub use dagsmith_backend as backend;
 pub use dagsmith_backend::Target;
@@ -52,6 +54,7 @@ pub use dagsmith_ops as ops;
 
 pub use crate::compiler::{Compiled, Compiler, File};
 pub use crate::error::Error;
+pub use crate::explain::{Explanation, RuleCounts};
 pub use crate::options::{CodeModel, Format, Options};
 pub use crate::targets::BUILT_IN;
 pub use crate::timing::Timings;

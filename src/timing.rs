@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
     Read,
     Verify,
@@ -28,6 +28,12 @@ const NAMES: [&str; 9] = [
     "lay out and encode",
     "place and write",
 ];
+
+impl Phase {
+    pub fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+}
 
 /// The time spent in each phase, summed over threads. It displays as a table.
 #[derive(Default, Debug)]

@@ -40,7 +40,8 @@ pub fn selection(model: &Model, derived: &Derived, sources: &Sources, root: &Tok
         functions.push(function_item(quote!(fn #name(s: &mut Selector<'_>, id: NodeId) -> bool), body));
     }
     let legal: Vec<_> = derived.legal.iter().map(|entry| legal(model, entry, &mut support)).collect();
-    let places = derived.selections.iter().map(|selection| source(model, selection, sources));
+    let place = |selection: &Selection| source(&selection.rule, &text(model, selection, sources), sources);
+    let places = source_table(derived.selections.iter().map(place).collect());
     let support = support.items();
     quote! {
         #[allow(unused_imports)]
@@ -66,44 +67,50 @@ pub fn selection(model: &Model, derived: &Derived, sources: &Sources, root: &Tok
 
         const LEGAL: &[Legal] = &[#(#legal),*];
 
-        const fn source(file: &'static str, line: u32, text: &'static str) -> RuleSource {
-            RuleSource { file, line, text }
-        }
-
-        const SOURCES: &[RuleSource] = &[#(#places),*];
+        #places
     }
 }
 
 /// The items of a module that defines `PRELUDE`, the rules that all targets share. `root` is as for [`selection`].
 pub fn prelude(prelude: &Prelude, sources: &Sources, root: &TokenStream) -> TokenStream {
     let mut support = Support::default();
-    let rewrite = builder_rules("rewrite", &prelude.rewrites, Mode::Rewrite, sources, &mut support);
-    let expand = builder_rules("expand", &prelude.expansions, Mode::Expand, sources, &mut support);
-    let support = support.items();
+    let mut places = Vec::new();
+    let rewrite = builder_rules("rewrite", &prelude.rewrites, Mode::Rewrite, sources, &mut support, &mut places);
+    let expand = builder_rules("expand", &prelude.expansions, Mode::Expand, sources, &mut support, &mut places);
+    let (support, places) = (support.items(), source_table(places));
     quote! {
         use #root::{
-            backend::{Builder, Node, NodeId, Prelude},
+            backend::{Builder, Node, NodeId, Prelude, RuleSource},
             ops::{Op, Type, eval},
         };
 
         /// The rewrites and expansions.
-        pub static PRELUDE: Prelude = Prelude { rewrite, expand };
+        pub static PRELUDE: Prelude = Prelude { rewrite, expand, sources: SOURCES };
 
         #rewrite
         #expand
         #support
+        #places
     }
 }
 
-/// The function `verb`, and those that it dispatches to.
-fn builder_rules(verb: &str, rules: &[Rule], mode: Mode, sources: &Sources, support: &mut Support) -> TokenStream {
+/// The function `verb`, and those that it dispatches to. Each rule is numbered by its entry in `places`.
+fn builder_rules(
+    verb: &str,
+    rules: &[Rule],
+    mode: fn(usize) -> Mode<'static>,
+    sources: &Sources,
+    support: &mut Support,
+    places: &mut Vec<TokenStream>,
+) -> TokenStream {
     let (mut arms, mut functions) = (Vec::new(), Vec::new());
     for group in ranked_rewrites(rules).chunk_by(|a, b| a.pattern.as_op() == b.pattern.as_op()) {
         let Some(op) = group[0].pattern.as_op() else { continue };
         let mut function = Function::default();
         for rule in group {
             let text = written(rule, sources);
-            RuleCode::new(rule, mode, &mut function, support).add(&text);
+            RuleCode::new(rule, mode(places.len()), &mut function, support).add(&text);
+            places.push(source(rule, &text, sources));
         }
         let (path, name) = (op_path(op), format_ident!("{verb}_{}", op.name()));
         arms.push(quote!(#path => #name(b, n),));
@@ -146,10 +153,20 @@ fn text(model: &Model, selection: &Selection, sources: &Sources) -> String {
     }
 }
 
-fn source(model: &Model, selection: &Selection, sources: &Sources) -> TokenStream {
-    let (path, line) = sources.locate(selection.rule.span);
+fn source(rule: &Rule, text: &str, sources: &Sources) -> TokenStream {
+    let (path, line) = sources.locate(rule.span);
     // The output must not depend on where the folder is.
     let file = path.rsplit(['/', '\\']).next();
-    let (line, text) = (Literal::usize_unsuffixed(line), text(model, selection, sources));
+    let line = Literal::usize_unsuffixed(line);
     quote!(source(#file, #line, #text))
+}
+
+fn source_table(places: Vec<TokenStream>) -> TokenStream {
+    quote! {
+        const fn source(file: &'static str, line: u32, text: &'static str) -> RuleSource {
+            RuleSource { file, line, text }
+        }
+
+        const SOURCES: &[RuleSource] = &[#(#places),*];
+    }
 }

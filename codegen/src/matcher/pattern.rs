@@ -16,9 +16,9 @@ pub enum Mode<'a> {
     /// Selection. `number` is the rule's place in the table of sources.
     Select { model: &'a Model, number: usize, shares: bool },
     /// Simplification, which computes its constants.
-    Rewrite,
+    Rewrite(usize),
     /// Expansion, which makes its constants as nodes, so that it works at any width.
-    Expand,
+    Expand(usize),
 }
 
 // The stages of tests. At depth `d` a node's operation is tested at stage `2d - 1`, and its types at stage `2d`.
@@ -169,7 +169,7 @@ impl<'a> RuleCode<'a> {
             let allowed = match self.mode {
                 Mode::Select { shares: true, .. } => quote!(s.covers(#id)),
                 Mode::Select { shares: false, .. } => quote!(s.covers_alone(#id)),
-                Mode::Rewrite | Mode::Expand => quote!(b.sees(#id)),
+                Mode::Rewrite(_) | Mode::Expand(_) => quote!(b.sees(#id)),
             };
             self.test(VALUES, allowed, None);
         }

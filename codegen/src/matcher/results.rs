@@ -40,9 +40,9 @@ impl RuleCode<'_> {
                 let (rule, node) = (number(rule as i64), self.node(result, &mut block));
                 quote!(s.finish_with(#rule, #node))
             }
-            _ => {
-                let node = self.node(result, &mut block);
-                quote!(Some(#node))
+            (Mode::Rewrite(rule) | Mode::Expand(rule), _) => {
+                let (rule, node) = (number(rule as i64), self.node(result, &mut block));
+                quote!(b.finish(#rule, #node))
             }
         };
         Action { comment: comment.to_owned(), steps: block.steps, result }
@@ -95,7 +95,7 @@ impl RuleCode<'_> {
         }
         let builder = if self.selects() { quote!(s.builder()) } else { quote!(b) };
         let constant = |expr: &Expr| term::is_constant(expr, &self.rule.captures);
-        let computed = constant(part) && (part.args().is_empty() || !matches!(self.mode, Mode::Expand));
+        let computed = constant(part) && (part.args().is_empty() || !matches!(self.mode, Mode::Expand(_)));
         let value = match (part.kind(), part.args()) {
             (ExprKind::Op(Op::Select, _), [test, then, otherwise]) if !computed && constant(test) => {
                 self.choice(test, [then, otherwise], block)

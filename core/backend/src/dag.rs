@@ -6,7 +6,7 @@
 //! low bits that its own type names, whatever the types of its operands' nodes. So truncation is no node at all.
 
 use cranelift_entity::packed_option::ReservedValue;
-use cranelift_entity::{PrimaryMap, entity_impl};
+use cranelift_entity::{EntityRef, PrimaryMap, entity_impl};
 use dagsmith_machine::code::{Block, Constraint, Exit, Mode, Span};
 use dagsmith_machine::{Extension, Reg};
 use dagsmith_ops::{Op, Type, sign_extend};
@@ -251,6 +251,22 @@ impl Dag {
         self.sites.clear();
         self.ports.clear();
         self.words.clear();
+    }
+
+    /// Counts each node's users. Only live ones count, so that a dead one never makes a node look shared.
+    pub fn count_uses(&self, uses: &mut Vec<u32>) {
+        uses.clear();
+        uses.resize(self.nodes.len(), 0);
+        self.lists.iter().for_each(|argument| uses[argument.index()] += 1);
+        for (id, node) in self.nodes.iter().rev() {
+            if uses[id.index()] == 0 && !node.must_run() {
+                continue;
+            }
+            node.operands().iter().for_each(|operand| uses[operand.index()] += 1);
+            if node.has_site() {
+                self.ports_of(node).iter().filter(|port| port.is_read()).for_each(|port| uses[port.node.index()] += 1);
+            }
+        }
     }
 
     #[inline]

@@ -8,7 +8,7 @@ use dagsmith_machine::code;
 use crate::build::{Construction, Linking};
 use crate::legalize::Legalization;
 use crate::select::Selection;
-use crate::{Builder, Profile};
+use crate::{Builder, ListedBlock, Profile, RuleSource, listing};
 
 /// Lowers functions one after another, and keeps its memory between them.
 ///
@@ -18,6 +18,8 @@ pub struct Lowering {
     construction: Construction,
     legalization: Legalization,
     selection: Selection,
+    /// The nodes from this number on were made during selection.
+    unmarked: usize,
 }
 
 impl Lowering {
@@ -28,6 +30,7 @@ impl Lowering {
             construction: Construction::default(),
             legalization: Legalization::default(),
             selection: Selection::default(),
+            unmarked: usize::MAX,
         }
     }
 
@@ -40,6 +43,7 @@ impl Lowering {
         linking: Linking,
         optimizes: bool,
     ) -> Result<(), Error> {
+        self.start_phase(usize::MAX);
         self.builder.start_function(profile);
         self.builder.optimizes = optimizes;
         self.construction.run(&mut self.builder, module, function, body, linking)
@@ -47,12 +51,43 @@ impl Lowering {
 
     /// Leaves only types and operations that the target has.
     pub fn legalize(&mut self) -> Result<(), Error> {
+        self.start_phase(usize::MAX);
         self.legalization.run(&mut self.builder)
     }
 
-    /// Selects instructions, and gives the function's machine code in SSA form.
-    pub fn select(&mut self) -> Result<&mut code::Function, Error> {
-        self.selection.run(&mut self.builder)?;
-        Ok(&mut self.builder.code)
+    /// Selects instructions, which leaves the function's machine code in SSA form.
+    pub fn select(&mut self) -> Result<(), Error> {
+        self.start_phase(self.builder.dag.nodes.len());
+        self.selection.run(&mut self.builder)
+    }
+
+    fn start_phase(&mut self, unmarked: usize) {
+        self.unmarked = unmarked;
+        self.builder.applied.iter_mut().for_each(Vec::clear);
+    }
+
+    /// The machine code.
+    pub fn code(&self) -> &code::Function {
+        &self.builder.code
+    }
+
+    /// The machine code, for the later phases to work on.
+    pub fn code_mut(&mut self) -> &mut code::Function {
+        &mut self.builder.code
+    }
+
+    /// Sets whether phases record the rules that they apply.
+    pub fn record_rules(&mut self, records: bool) {
+        self.builder.applied = records.then(Vec::new);
+    }
+
+    /// The rules that the latest phase applied, if they were recorded.
+    pub fn applied_rules(&self) -> impl Iterator<Item = &'static RuleSource> {
+        self.builder.applied.iter().flatten().map(|&(_, rule)| rule)
+    }
+
+    /// The DAG as the latest phase left it.
+    pub fn listing(&self, module: &Module) -> Vec<ListedBlock> {
+        listing::list(&self.builder, module, self.unmarked)
     }
 }

@@ -34,6 +34,8 @@ pub struct Prelude {
     pub rewrite: fn(&mut Builder, &Node) -> Option<NodeId>,
     /// Makes the same value from other operations, if a rule applies.
     pub expand: fn(&mut Builder, &Node) -> Option<NodeId>,
+    /// Each rule's place, by the number that those two report.
+    pub sources: &'static [RuleSource],
 }
 
 /// An operation that a target has, typed as [`Node`] is.
@@ -50,7 +52,7 @@ pub struct Legal {
 }
 
 /// Where a rule is written, or the instruction that it is derived from.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub struct RuleSource {
     /// The file, within its target's folder.
     pub file: &'static str,

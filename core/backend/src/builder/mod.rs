@@ -29,7 +29,7 @@ use self::numbering::Numbering;
 pub(crate) use self::runtime::mode_of;
 use crate::dag::{BlockData, Dag, Edge, Flags, Passing};
 use crate::flow::Flow;
-use crate::{Node, NodeId, Profile};
+use crate::{Node, NodeId, Profile, RuleSource};
 
 /// The registers' worth of nodes that hold one value, least significant first.
 pub(crate) type Parts = SmallVec<[NodeId; 4]>;
@@ -62,6 +62,8 @@ pub struct Builder {
     pub(crate) source: u32,
     /// The first thing that was refused. Making nodes goes on, so that hot paths need no `Result`.
     pub(crate) error: Option<Error>,
+    /// If rules are being recorded, those of this phase, each with the node that it gave or selected.
+    pub(crate) applied: Option<Vec<(NodeId, &'static RuleSource)>>,
     /// What the function returns.
     pub(crate) results: Vec<Passing>,
     /// Where the function stores its results, if they do not fit registers.
@@ -83,6 +85,7 @@ impl Builder {
             block: Block::reserved_value(),
             source: 0,
             error: None,
+            applied: None,
             results: Vec::new(),
             result_area: None,
             numbering: Numbering::default(),
@@ -153,6 +156,20 @@ impl Builder {
     #[inline]
     pub fn make(&mut self, op: Op, ty: Type, from: Type, args: &[NodeId]) -> NodeId {
         self.make_node(Node::new(op, ty, from, args))
+    }
+
+    /// Finishes one of the prelude's rules, whose result is `node`.
+    #[inline]
+    pub fn finish(&mut self, rule: u16, node: NodeId) -> Option<NodeId> {
+        self.record(node, self.profile.target.prelude.sources, rule);
+        Some(node)
+    }
+
+    #[inline]
+    pub(crate) fn record(&mut self, node: NodeId, sources: &'static [RuleSource], rule: u16) {
+        if let Some(applied) = &mut self.applied {
+            applied.push((node, &sources[usize::from(rule)]));
+        }
     }
 
     fn make_node(&mut self, mut node: Node) -> NodeId {

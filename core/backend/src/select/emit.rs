@@ -20,7 +20,8 @@ impl Selector<'_> {
     }
 
     /// Emits the last instruction of a rule, which gives the root's result. Always gives `true`.
-    pub fn finish(&mut self, _rule: u16, opcode: Opcode, inputs: &[Input]) -> bool {
+    pub fn finish(&mut self, rule: u16, opcode: Opcode, inputs: &[Input]) -> bool {
+        self.builder.record(self.root, self.builder.profile.target.rules.sources, rule);
         let (mut operands, _) = self.operands_for(opcode, inputs, self.result);
         if self.node(self.root).has_site() {
             self.add_ports(&mut operands);
@@ -31,7 +32,8 @@ impl Selector<'_> {
     }
 
     /// Finishes a rule whose right side is an ordinary node. Always gives `true`.
-    pub fn finish_with(&mut self, _rule: u16, node: NodeId) -> bool {
+    pub fn finish_with(&mut self, rule: u16, node: NodeId) -> bool {
+        self.builder.record(self.root, self.builder.profile.target.rules.sources, rule);
         if let Some(result) = self.result {
             let from = self.request(node, true);
             self.push(Opcode::COPY, [self.operand(result, Mode::Def), self.operand(from, Mode::Use)]);

@@ -40,7 +40,6 @@ pub enum Input {
 /// What selection knows of a node.
 #[derive(Clone, Copy)]
 struct State {
-    uses: u32,
     /// Its register, once a user has asked for it.
     value: Option<Value>,
     /// The latest anchor that comes before every user, or none if that is too far to find.
@@ -52,7 +51,7 @@ struct State {
 const NO_GROUP: u32 = u32::MAX;
 
 impl State {
-    const UNUSED: State = State { uses: 0, value: None, needed_at: NodeId::NONE, first_group: NO_GROUP };
+    const UNUSED: State = State { value: None, needed_at: NodeId::NONE, first_group: NO_GROUP };
 }
 
 /// The instructions of one rule.
@@ -65,6 +64,7 @@ struct Group {
 /// Selection's buffers, kept between functions.
 #[derive(Default)]
 pub(crate) struct Selection {
+    uses: Vec<u32>,
     states: Vec<State>,
     insts: Vec<Inst>,
     groups: Vec<Group>,
@@ -93,6 +93,9 @@ impl Selection {
     /// Turns the builder's legal DAG into its machine code.
     pub fn run(&mut self, builder: &mut Builder) -> Result<(), Error> {
         builder.phase = Phase::Select;
+        builder.dag.count_uses(&mut self.uses);
+        self.states.clear();
+        self.states.resize(builder.dag.nodes.len(), State::UNUSED);
         self.insts.clear();
         self.groups.clear();
         self.exits.clear();
@@ -101,7 +104,6 @@ impl Selection {
         let none = NodeId::NONE;
         let mut selector =
             Selector { builder, buffers: self, root: none, result: None, anchor: none, block: Block::from_u32(0) };
-        selector.count_uses();
         selector.request_edge_arguments();
         for id in selector.builder.dag.nodes.keys().rev() {
             if selector.is_wanted(id) {
@@ -157,7 +159,7 @@ impl Selector<'_> {
         let node = self.node(id);
         node.op.is_leaf()
             || node.op.is_speculatable()
-                && self.buffers.states.get(id.as_u32() as usize).is_none_or(|state| state.uses <= 1)
+                && self.buffers.uses.get(id.as_u32() as usize).is_none_or(|&uses| uses <= 1)
                 && (node.block == self.block || self.builder.flow.in_same_loop(node.block, self.block))
     }
 
@@ -168,29 +170,6 @@ impl Selector<'_> {
             states.resize(self.builder.dag.nodes.len(), State::UNUSED);
         }
         &mut states[index]
-    }
-
-    /// Counts only live users, so that a dead one never makes a node look shared.
-    fn count_uses(&mut self) {
-        let (dag, states) = (&self.builder.dag, &mut self.buffers.states);
-        states.clear();
-        states.resize(dag.nodes.len(), State::UNUSED);
-        for argument in &dag.lists {
-            states[argument.as_u32() as usize].uses += 1;
-        }
-        for (id, node) in dag.nodes.iter().rev() {
-            if states[id.as_u32() as usize].uses == 0 && !node.must_run() {
-                continue;
-            }
-            for operand in node.operands() {
-                states[operand.as_u32() as usize].uses += 1;
-            }
-            if node.has_site() {
-                for port in dag.ports_of(node).iter().filter(|port| port.is_read()) {
-                    states[port.node.as_u32() as usize].uses += 1;
-                }
-            }
-        }
     }
 
     /// Whether the node needs instructions of its own. Parameters and results get their registers from others.
