@@ -152,11 +152,7 @@ fn arg(it: &Arg, shared: &mut Shared) -> TokenStream {
             quote!(Arg::Modified(#modifier, &#inner))
         }
         Arg::Computed(value) => {
-            let operand = |index: u8| {
-                let index = index.rust();
-                quote!(_operands[#index])
-            };
-            let function = shared.function(quote!(_operands: &[i64]), numbers::body(value, operand));
+            let function = numbers::of_operands(value, shared);
             quote!(Arg::Computed(#function))
         }
     }

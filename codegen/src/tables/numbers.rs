@@ -1,11 +1,20 @@
-//! Generates the functions that compute a modifier's value and a step's operand.
+//! Generates the functions that compute the values of modifiers, relocations and steps' operands.
 
 use dagsmith_spec_lang::model::{Expr, ExprKind, Ty};
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 use rustc_hash::FxHashMap;
 
-use super::rust::Rust;
+use super::rust::{Rust, Shared};
+
+/// The name of a function that takes a slice of operands and gives `value`.
+pub fn of_operands(value: &Expr, shared: &mut Shared) -> TokenStream {
+    let operand = |index: u8| {
+        let index = index.rust();
+        quote!(_operands[#index])
+    };
+    shared.function(quote!(_operands: &[i64]), body(value, operand))
+}
 
 /// A block's contents that give `value`. The checker has seen that it has only operations, constants and operands.
 pub fn body(value: &Expr, operand: impl Fn(u8) -> TokenStream) -> TokenStream {

@@ -1,7 +1,7 @@
 //! Generates the tables of what objects and assembly text need.
 
 use dagsmith_spec_lang::model::{
-    AsmOperand, AttributeSection, AttributeValue, Constraint, Model, Modifier, Relocation,
+    AsmOperand, AttributeSection, AttributeValue, Constraint, Expr, Model, Modifier, Relocation, link_inputs,
 };
 use proc_macro2::TokenStream;
 use quote::quote;
@@ -12,10 +12,15 @@ use super::rust::{Rust, Shared, fields, option, slice};
 /// The machine's fields for these tables.
 pub fn fields(model: &Model, shared: &mut Shared) -> TokenStream {
     let modifiers = slice(&model.modifiers, |it| modifier(it, shared));
-    let (relocations, constraints) = (slice(&model.relocations, relocation), slice(&model.constraints, constraint));
-    let (elf, attributes) = (fields!(model.elf; machine, flags), option(model.elf.attributes.as_ref().map(attributes)));
+    let (relocations, constraints) =
+        (slice(&model.relocations, |it| relocation(it, shared)), slice(&model.constraints, constraint));
+    let (elf, attributes) =
+        (fields!(model.elf; machine, flags, thread_pointer), option(model.elf.attributes.as_ref().map(attributes)));
     let syntax = fields!(model.syntax; comment, header, ignored_directives, synonyms);
+    let system_call = model.system_call.as_ref().map(|call| fields!(call; opcode, number, args, result, write, exit));
+    let system_call = option(system_call.map(|plain| quote!(SystemCall { #plain })));
     quote! {
+        system_call: #system_call,
         modifiers: #modifiers,
         relocations: #relocations,
         elf: Elf { #elf attributes: #attributes },
@@ -30,9 +35,19 @@ fn modifier(modifier: &Modifier, shared: &mut Shared) -> TokenStream {
     quote!(Modifier { #plain apply: #apply })
 }
 
-fn relocation(relocation: &Relocation) -> TokenStream {
+fn relocation(relocation: &Relocation, shared: &mut Shared) -> TokenStream {
     let plain = fields!(relocation; name, number, site);
-    quote!(Relocation { #plain })
+    let value = option(relocation.value.as_ref().map(|value| formula(value, shared)));
+    let then = slice(&relocation.then, |(kind, value)| {
+        let (kind, value) = (kind.rust(), formula(value, shared));
+        quote!((#kind, #value))
+    });
+    quote!(Relocation { #plain value: #value, then: #then })
+}
+
+fn formula(value: &Expr, shared: &mut Shared) -> TokenStream {
+    let (inputs, compute) = (link_inputs(value).rust(), numbers::of_operands(value, shared));
+    quote!(Formula { inputs: #inputs, compute: #compute })
 }
 
 fn attributes(section: &AttributeSection) -> TokenStream {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use dagsmith_spec_lang::derive::RoleKind;
 use dagsmith_spec_lang::model::{
-    Access, ByteOrder, ClassId, Condition, Extension, KindId, ModifierId, Opcode, OperandKind, Reg, RelocationSite,
-    Type,
+    Access, ByteOrder, ClassId, Condition, Extension, KindId, LinkInput, ModifierId, Opcode, OperandKind, Reg,
+    RelocationSite, Type,
 };
 use proc_macro2::{Ident, Literal, TokenStream};
 use quote::{format_ident, quote};
@@ -68,7 +68,7 @@ plain!(u8, u16, u32, u64, i64 => |number| {
 });
 plain!(bool, String => |value| quote!(#value));
 plain!(Reg, ClassId, KindId, ModifierId, Opcode => |index| debugged(index));
-variants!(Access, ByteOrder, Extension, OperandKind, RelocationSite, RoleKind);
+variants!(Access, ByteOrder, Extension, LinkInput, OperandKind, RelocationSite, RoleKind);
 plain!(Type => |ty| {
     let (name, width) = (format_ident!("{}", ty.to_string().to_uppercase()), ty.width().rust());
     if ty.is_int() { quote!(Type::int(#width)) } else { quote!(Type::#name) }

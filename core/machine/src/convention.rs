@@ -1,6 +1,6 @@
 //! Calling conventions.
 
-use crate::{ClassId, Condition, Reg};
+use crate::{ClassId, Condition, Opcode, Reg};
 
 /// How arguments and results travel, and which registers survive a call.
 #[derive(Debug)]
@@ -46,4 +46,21 @@ pub struct FloatPassing {
     pub overflow_to_int: bool,
     /// Whether variadic floats travel as integers.
     pub variadic_in_int: bool,
+}
+
+/// How a program calls Linux.
+#[derive(Debug)]
+pub struct SystemCall {
+    /// The instruction, which has no operands. It may be an alias.
+    pub opcode: Opcode,
+    /// The register for the call's number.
+    pub number: Reg,
+    /// The registers for arguments, of which there are at least three.
+    pub args: &'static [Reg],
+    /// The register for the result.
+    pub result: Reg,
+    /// The number of `write`.
+    pub write: u32,
+    /// The number of `exit`.
+    pub exit: u32,
 }

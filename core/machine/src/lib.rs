@@ -8,9 +8,10 @@ mod listing;
 mod machine;
 mod object;
 mod register;
+mod relocation;
 mod subtarget;
 
-pub use convention::{Convention, FloatPassing};
+pub use convention::{Convention, FloatPassing, SystemCall};
 pub use dagsmith_ops::Type;
 pub use features::{Condition, Cpu, Feature, Features};
 pub use instruction::{
@@ -18,9 +19,7 @@ pub use instruction::{
     RoleKind, ShortForm, Step, Use,
 };
 pub use machine::{AsmConstraint, AsmOperand, ByteOrder, Extension, Machine};
-pub use object::{
-    AsmSyntax, Attribute, AttributeSection, AttributeValue, Elf, KindId, Modifier, ModifierId, Relocation,
-    RelocationSite,
-};
+pub use object::{AsmSyntax, Attribute, AttributeSection, AttributeValue, Elf, KindId, Modifier, ModifierId};
 pub use register::{Class, ClassId, Reg, Register, Stack};
+pub use relocation::{Formula, LinkInput, Relocation, RelocationSite};
 pub use subtarget::Subtarget;

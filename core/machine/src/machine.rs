@@ -2,7 +2,7 @@
 
 use crate::{
     AsmSyntax, Class, ClassId, Condition, Convention, Cpu, Elf, Feature, Immediate, Instruction, KindId, Modifier,
-    ModifierId, Opcode, Reg, Register, Relocation, Role, Stack, Type,
+    ModifierId, Opcode, Reg, Register, Relocation, Role, Stack, SystemCall, Type,
 };
 
 /// One mode of a target, such as its 64-bit one.
@@ -38,6 +38,8 @@ pub struct Machine {
     pub stack: Stack,
     /// The calling conventions.
     pub conventions: &'static [Convention],
+    /// How a program calls Linux, if it can.
+    pub system_call: Option<SystemCall>,
     /// Every kind of immediate operand.
     pub immediates: &'static [Immediate],
     /// Every instruction, alias and sequence.

@@ -1,6 +1,6 @@
 //! What object files and assembly text need to know of a processor.
 
-use crate::Condition;
+use crate::{Condition, Reg};
 
 /// An index into [`Machine::immediates`](crate::Machine::immediates).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -23,28 +23,6 @@ pub struct Modifier {
     pub apply: Option<fn(i64) -> i64>,
 }
 
-/// An ELF relocation type.
-#[derive(Debug)]
-pub struct Relocation {
-    /// The name in the ABI.
-    pub name: &'static str,
-    /// Its number in the ABI.
-    pub number: u32,
-    /// What it patches.
-    pub site: RelocationSite,
-}
-
-/// What a [`Relocation`] patches.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum RelocationSite {
-    /// An operand of this kind that holds a symbol or a label, with this modifier.
-    Operand(KindId, Option<ModifierId>),
-    /// Data of this many bytes that holds an address.
-    Absolute(u8),
-    /// Data of this many bytes that holds an address minus its own.
-    Relative(u8),
-}
-
 /// The processor's entries in an ELF file. Relocations carry their addends.
 #[derive(Debug)]
 pub struct Elf {
@@ -54,6 +32,8 @@ pub struct Elf {
     pub flags: &'static [(Condition, u32)],
     /// The build attributes, if the ABI has them.
     pub attributes: Option<AttributeSection>,
+    /// The register that holds the start of a thread's block of variables.
+    pub thread_pointer: Option<Reg>,
 }
 
 /// A section of build attributes in the usual vendor format.

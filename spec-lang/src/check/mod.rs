@@ -36,9 +36,11 @@ mod objects;
 mod processors;
 mod registers;
 mod routines;
+mod relocations;
 mod rules;
 mod scope;
 mod steps;
+mod system_calls;
 mod unroll;
 
 use std::cell::{Cell, RefCell};
@@ -91,6 +93,8 @@ struct Checker<'m> {
     routines: Table<routines::Signature>,
     /// Whether a relocation was wrong, so that a missing one is not worth reporting.
     lacks_relocations: bool,
+    /// The operands that symbols are put in, if the spec declares no relocations.
+    relocated: RefCell<Vec<(KindId, Option<ModifierId>)>>,
     errors: RefCell<Vec<Diagnostic>>,
     depth: Cell<u32>,
     steps: Cell<u32>,
@@ -116,6 +120,7 @@ pub fn blank_model() -> Model {
         classes: Vec::new(),
         stack: Stack { pointer: none, frame_pointer: none, base_pointer: none, link: none, scratch: none },
         conventions: Vec::new(),
+        system_call: None,
         immediates: Vec::new(),
         instructions: Vec::new(),
         rules: Vec::new(),
@@ -138,7 +143,9 @@ pub fn mode(model: Model, modes: &[String], files: &[File]) -> std::result::Resu
     checker.check_objects(&decls);
     checker.check_conventions(&decls);
     checker.check_instructions(&decls);
+    checker.check_system_call(&decls);
     checker.model.rules = checker.selection_rules(&decls);
+    checker.derive_relocations();
     checker.verdict().map(|()| checker.model)
 }
 
@@ -163,6 +170,7 @@ impl<'m> Checker<'m> {
             opcodes: Table::new("instruction"),
             routines: Table::new("routine"),
             lacks_relocations: false,
+            relocated: RefCell::default(),
             errors: RefCell::default(),
             depth: Cell::new(0),
             steps: Cell::new(0),

@@ -1,21 +1,19 @@
-//! Checks modifiers, relocations, and what objects and assembly text declare.
+//! Checks what objects and assembly text declare.
 
-use super::lower::Lowering;
-use super::names::{Table, twice};
+use super::names::Table;
 use super::unroll::Decl;
-use super::{Checker, Failure, Result, append};
+use super::{Checker, Result};
 use crate::model::{
-    AsmOperand, AsmSyntax, AttributeSection, AttributeValue, Constraint, Elf, Expr, ExprKind, KindId, Modifier,
-    ModifierId, OperandKind, Relocation, RelocationSite,
+    AsmOperand, AsmSyntax, AttributeSection, AttributeValue, Constraint, Elf, Expr, ExprKind, OperandKind,
 };
-use crate::syntax::ast::{self, ItemKind, Name, Setting, Site, Text, Value};
+use crate::syntax::ast::{self, ItemKind, Name, Setting, Text, Value};
 use crate::{Diagnostic, Span};
 
 /// The most parts of a modifier's value or of a computed operand, which are copied at each use.
 const MAX_COMPUTATION: usize = 1024;
 
 /// The text before and after `{hole}`.
-fn around(text: &Text, hole: &str) -> Result<(String, String)> {
+pub fn around(text: &Text, hole: &str) -> Result<(String, String)> {
     match text.text.split(&format!("{{{hole}}}")).collect::<Vec<_>>()[..] {
         [before, after] => Ok((before.to_owned(), after.to_owned())),
         _ => bail!(text.span, "this text must have `{{{hole}}}` in it once"),
@@ -68,75 +66,6 @@ impl Checker<'_> {
         self.model.constraints.sort_by(|a, b| a.name.cmp(&b.name));
     }
 
-    /// All are checked before any is declared, since one that could use another would depend on their order.
-    fn check_modifiers(&mut self, decls: &[Decl]) {
-        let declared = self.named(decls, of_kind!(Modifier));
-        let checked: Vec<_> = declared.iter().map(|(name, decl, written)| self.modifier(name, written, decl)).collect();
-        for ((name, decl, _), modifier) in declared.iter().zip(checked) {
-            let index = modifier.and_then(|it| append(&mut self.model.modifiers, it, name.span, "modifiers"));
-            let result = self.modifiers.declare(name, self.attempt(decl.item.span, index).map(ModifierId));
-            self.attempt(name.span, result);
-        }
-    }
-
-    fn modifier(&self, name: &Name, written: &ast::Modifier, decl: &Decl) -> Result<Modifier> {
-        let (prefix, suffix) = around(&written.syntax, &written.parameter.text)?;
-        let value = written.value.as_ref().map(|value| -> Result<Expr> {
-            let mut lowering = Lowering::new(self);
-            lowering.bind_operand(0, &written.parameter.text, self.model.word, written.parameter.span)?;
-            let term = lowering.typed(value, self.model.word, &decl.scope)?;
-            let built = lowering.finish(false)?.0[term].clone();
-            computable(&built, |_| true, value.span).map(|()| built)
-        });
-        Ok(Modifier { name: name.text.clone(), prefix, suffix, value: value.transpose()? })
-    }
-
-    fn check_relocations(&mut self, decls: &[Decl]) {
-        let mut names = Table::<()>::new("relocation");
-        let mut checked: Vec<(Relocation, Span)> = Vec::new();
-        for (name, decl, written) in self.named(decls, of_kind!(Relocation)) {
-            let relocation = names.declare(&name, None).and_then(|()| self.relocation(&name, written, decl));
-            let Some(relocation) = self.attempt(decl.item.span, relocation) else {
-                self.lacks_relocations = true;
-                continue;
-            };
-            if let Some((_, first)) = checked.iter().find(|(known, _)| known.site == relocation.site) {
-                self.report(twice("a relocation for such a place", name.span, *first));
-            }
-            checked.push((relocation, name.span));
-        }
-        checked.sort_by_key(|(relocation, _)| relocation.number);
-        self.model.relocations = checked.into_iter().map(|(relocation, _)| relocation).collect();
-    }
-
-    fn relocation(&self, name: &Name, written: &ast::Relocation, decl: &Decl) -> Result<Relocation> {
-        let scope = &decl.scope;
-        let site = match &written.site {
-            Site::Absolute(bytes) => RelocationSite::Absolute(self.number_in(bytes, scope, 1..=8)?),
-            Site::Relative(bytes) => RelocationSite::Relative(self.number_in(bytes, scope, 1..=8)?),
-            Site::Operand { modifier, kind } => {
-                let modifier =
-                    modifier.as_ref().map(|name| self.modifiers.get(&self.word(name, scope)?)).transpose()?;
-                RelocationSite::Operand(self.immediate_named(kind, scope)?, modifier)
-            }
-        };
-        Ok(Relocation { name: name.text.clone(), number: self.number_in(&written.number, scope, 0..=u32::MAX)?, site })
-    }
-
-    /// Requires a relocation that puts a symbol in an operand of this kind.
-    pub(super) fn relocatable(&self, kind: KindId, modifier: Option<ModifierId>, span: Span) -> Result<()> {
-        if self.model.relocations.iter().any(|known| known.site == RelocationSite::Operand(kind, modifier)) {
-            return Ok(());
-        }
-        if self.lacks_relocations {
-            return Err(Failure::REPORTED);
-        }
-        let kind = &self.model.immediate(kind).name;
-        let site = modifier.map_or(kind.clone(), |id| format!("{} in {kind}", self.model.modifier(id).name));
-        let error = Diagnostic::error(span, format!("no relocation puts this in an operand of kind `{kind}`"));
-        Err(error.help(format!("add `relocation NAME = NUMBER: {site};`")).into())
-    }
-
     fn elf(&self, decl: &Decl, settings: &[Setting]) -> Result<Elf> {
         self.unconditional(decl)?;
         let (mut elf, scope) = (Elf::default(), &decl.scope);
@@ -150,6 +79,7 @@ impl Checker<'_> {
         for setting in self.settings(decl, settings.iter().filter(|setting| setting.key != "flags"), &[])? {
             match &setting.value {
                 Value::Number(machine) => elf.machine = self.number_in(machine, scope, 1..=u16::MAX)?,
+                Value::Name(name) => elf.thread_pointer = Some(self.register_named(name, scope)?),
                 Value::Attributes(attributes) => elf.attributes = Some(self.attributes(decl, attributes)?),
                 _ => {}
             }

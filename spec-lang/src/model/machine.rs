@@ -1,6 +1,6 @@
 //! The parts of a model other than instructions and rules. Each has a twin in [`dagsmith_machine`], which says more.
 
-use super::{ClassId, Condition, Expr, Features, KindId, Op, Reg, RelocationSite, Type};
+use super::{ClassId, Condition, Expr, ExprKind, Features, KindId, LinkInput, Op, Opcode, Reg, RelocationSite, Type};
 use crate::Span;
 
 /// An optional part of the instruction set.
@@ -218,6 +218,8 @@ pub struct Modifier {
     pub suffix: String,
     /// Its value on a number, which is operand zero.
     pub value: Option<Expr>,
+    /// Its value on a symbol. The operands are those of [`LinkInput::ALL`].
+    pub linked: Option<Expr>,
 }
 
 /// An ELF relocation type.
@@ -229,6 +231,16 @@ pub struct Relocation {
     pub number: u32,
     /// What it patches.
     pub site: RelocationSite,
+    /// What it puts there. The operands are those of [`LinkInput::ALL`].
+    pub value: Option<Expr>,
+    /// What it puts in an operand of each instruction that follows.
+    pub then: Vec<(KindId, Expr)>,
+}
+
+/// What the value of a modifier or a relocation reads.
+pub fn link_inputs(value: &Expr) -> Vec<LinkInput> {
+    let read = |part: &Expr| if let ExprKind::Operand(index) = *part.kind() { Some(index) } else { None };
+    value.parts().into_iter().filter_map(read).map(|index| LinkInput::ALL[usize::from(index)]).collect()
 }
 
 /// The processor's entries in an ELF file.
@@ -240,6 +252,8 @@ pub struct Elf {
     pub flags: Vec<(Condition, u32)>,
     /// The build attributes.
     pub attributes: Option<AttributeSection>,
+    /// The register that holds the start of a thread's block of variables.
+    pub thread_pointer: Option<Reg>,
 }
 
 /// A section of build attributes.
@@ -295,4 +309,21 @@ pub enum AsmOperand {
     Immediate(KindId),
     /// Memory, whose address is in a register that is written between two pieces of text.
     Memory(String, String),
+}
+
+/// How a program calls Linux.
+#[derive(Clone, Debug)]
+pub struct SystemCall {
+    /// The instruction, which has no operands. It may be an alias.
+    pub opcode: Opcode,
+    /// The register for the call's number.
+    pub number: Reg,
+    /// The registers for arguments, of which there are at least three.
+    pub args: Vec<Reg>,
+    /// The register for the result.
+    pub result: Reg,
+    /// The number of `write`.
+    pub write: u32,
+    /// The number of `exit`.
+    pub exit: u32,
 }

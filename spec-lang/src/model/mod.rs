@@ -11,15 +11,15 @@ mod rule;
 mod show;
 
 pub use dagsmith_machine::{
-    Access, ByteOrder, ClassId, Condition, Extension, Features, Field, KindId, ModifierId, Opcode, OperandKind, Reg,
-    RelocationSite, Stack,
+    Access, ByteOrder, ClassId, Condition, Extension, Features, Field, KindId, LinkInput, ModifierId, Opcode,
+    OperandKind, Reg, RelocationSite, Stack,
 };
 pub use dagsmith_ops::{Op, Type};
 pub use expr::{Expr, ExprKind, Ty};
 pub use instruction::{Arg, Body, Effect, Instruction, Operand, Origin, Piece, Place, ShortForm, Step, Use};
 pub use machine::{
     AsmOperand, AsmSyntax, AttributeSection, AttributeValue, Class, Constraint, Convention, Cpu, Elf, Feature,
-    FloatPassing, Immediate, Modifier, NamedValue, Register, Relocation, SymbolKind,
+    FloatPassing, Immediate, Modifier, NamedValue, Register, Relocation, SymbolKind, SystemCall, link_inputs,
 };
 pub use rule::{Capture, CaptureKind, Prelude, Rule};
 
@@ -73,6 +73,8 @@ pub struct Model {
     pub stack: Stack,
     /// The calling conventions that are not abstract.
     pub conventions: Vec<Convention>,
+    /// How a program calls Linux, if it can.
+    pub system_call: Option<SystemCall>,
     /// Every kind of immediate, starting with the built-in kinds of symbol.
     pub immediates: Vec<Immediate>,
     /// Every instruction, short form, alias and sequence, by name.

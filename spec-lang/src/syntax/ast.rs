@@ -91,10 +91,11 @@ pub enum ItemKind {
     Class(Class),
     Allocate(Vec<Registers>),
     Stack(Vec<Setting>),
+    SystemCall(Vec<Setting>),
     Convention(Convention),
     Operand(Box<Immediate>),
     Modifier(Modifier),
-    Relocation(Relocation),
+    Relocation(Box<Relocation>),
     Elf(Vec<Setting>),
     Assembly(Vec<Setting>),
     Constraint(Text, Constraint),
@@ -256,13 +257,23 @@ pub struct Modifier {
 pub struct Relocation {
     pub name: Name,
     pub number: Expr,
+    pub first: Patch,
+    pub then: Vec<Patch>,
+}
+
+#[derive(Debug)]
+pub struct Patch {
     pub site: Site,
+    pub value: Option<Expr>,
+    pub span: Span,
 }
 
 #[derive(Debug)]
 pub enum Site {
     Absolute(Expr),
     Relative(Expr),
+    Hint,
+    Padding,
     Operand { modifier: Option<Name>, kind: Name },
 }
 

@@ -11,7 +11,7 @@ use super::ast::*;
 use super::expr::{block, call, condition, expr, meaning, primary, range};
 use super::input::{Expected, Input, Parse, Parsed, bracketed, flag, key, name, plain_name, several, spanned, text};
 use super::lexer::Kind;
-use super::setting::{ASSEMBLY, CONVENTION, ELF, STACK, registers, settings};
+use super::setting::{ASSEMBLY, CONVENTION, ELF, STACK, SYSTEM_CALL, registers, settings};
 
 /// Parses what follows an item's keyword.
 type ItemParser = for<'a> fn(Input<'a>) -> Parsed<'a, ItemKind>;
@@ -35,6 +35,7 @@ const ITEMS: &[(&str, ItemParser)] = &[
     ("class", class),
     ("allocate", |input| ended(several(registers)).map(ItemKind::Allocate).parse(input)),
     ("stack", |input| settings(STACK).map(ItemKind::Stack).parse(input)),
+    ("system", |input| preceded(key("call"), settings(SYSTEM_CALL)).map(ItemKind::SystemCall).parse(input)),
     ("convention", |input| convention(input, false)),
     ("abstract", |input| convention(key("convention").parse(input)?.0, true)),
     ("operand", immediate),
@@ -225,15 +226,21 @@ fn modifier(input: Input<'_>) -> Parsed<'_, ItemKind> {
     Ok((rest, ItemKind::Modifier(Modifier { name, parameter, syntax, value })))
 }
 
-fn relocation(input: Input<'_>) -> Parsed<'_, ItemKind> {
+fn patch(input: Input<'_>) -> Parsed<'_, Patch> {
     let operand = (name, after("in", name)).map(|names| match names {
         (modifier, Some(kind)) => Site::Operand { modifier: Some(modifier), kind },
         (kind, None) => Site::Operand { modifier: None, kind },
     });
     let data = |phrase| preceded(key(phrase), expr);
-    let site = alt((data("data").map(Site::Absolute), data("relative data").map(Site::Relative), operand));
-    let (rest, (name, (), number, (), site)) = ended((name, key("="), expr, key(":"), site)).parse(input)?;
-    Ok((rest, ItemKind::Relocation(Relocation { name, number, site })))
+    let mark = alt((key("hint").map(|()| Site::Hint), key("padding").map(|()| Site::Padding)));
+    let site = alt((data("data").map(Site::Absolute), data("relative data").map(Site::Relative), mark, operand));
+    spanned((site, after("=", expr))).map(|((site, value), span)| Patch { site, value, span }).parse(input)
+}
+
+fn relocation(input: Input<'_>) -> Parsed<'_, ItemKind> {
+    let (rest, (name, (), number, (), first, then)) =
+        ended((name, key("="), expr, key(":"), patch, many0(preceded(key("then"), patch)))).parse(input)?;
+    Ok((rest, ItemKind::Relocation(Box::new(Relocation { name, number, first, then }))))
 }
 
 fn constraint(input: Input<'_>) -> Parsed<'_, ItemKind> {

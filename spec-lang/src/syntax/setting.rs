@@ -1,4 +1,4 @@
-//! Parses the blocks that are lists of settings: `stack`, `convention`, `elf` and `assembly`.
+//! Parses the blocks that are lists of settings: `stack`, `convention`, `system call`, `elf` and `assembly`.
 
 use nom::Parser;
 use nom::combinator::opt;
@@ -32,7 +32,11 @@ pub const CONVENTION: &Grammar = &[
     ("elf flags", number),
 ];
 
-pub const ELF: &Grammar = &[("machine", number), ("flags", number), ("attributes", attributes)];
+pub const SYSTEM_CALL: &Grammar =
+    &[("by", word), ("number", word), ("args", register_list), ("result", word), ("write", number), ("exit", number)];
+
+pub const ELF: &Grammar =
+    &[("machine", number), ("flags", number), ("thread pointer", word), ("attributes", attributes)];
 
 pub const ASSEMBLY: &Grammar = &[("comment", quoted), ("header", quoted), ("ignore", quoted), ("synonym", equation)];
 

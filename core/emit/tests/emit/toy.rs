@@ -122,7 +122,7 @@ const fn register(names: &'static [&'static str], number: u16, constant: Option<
 }
 
 const fn relocation(name: &'static str, number: u32, site: RelocationSite) -> Relocation {
-    Relocation { name, number, site }
+    Relocation { name, number, site, value: None, then: &[] }
 }
 
 const fn feature(name: &'static str, bit: u32) -> Feature {
@@ -205,7 +205,9 @@ static MACHINE: Machine = Machine {
         relocation("R_LOW", LOW_OF, RelocationSite::Operand(WIDE, Some(LOW))),
         relocation("R_JUMP", JUMP_TO, RelocationSite::Operand(MIDDLE, None)),
     ],
+    system_call: None,
     elf: Elf {
+        thread_pointer: None,
         machine: 0x7777,
         flags: &[(NEEDS_SHORT, 1)],
         attributes: Some(AttributeSection {

@@ -171,7 +171,8 @@ static MACHINE: LazyLock<Machine> = LazyLock::new(|| Machine {
     roles: roles(),
     modifiers: &[],
     relocations: &[],
-    elf: Elf { machine: 0, flags: &[], attributes: None },
+    elf: Elf { machine: 0, flags: &[], attributes: None, thread_pointer: None },
+    system_call: None,
     syntax: AsmSyntax { comment: "#", header: &[], ignored_directives: &[], synonyms: &[] },
     constraints: &[],
 });
