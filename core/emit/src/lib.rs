@@ -27,6 +27,7 @@ mod print;
 
 pub use assembler::Assembler;
 pub use code::{Attributes, Binding, Code, Definition, Label, Relocation, SymbolKind, Target, Visibility};
+pub use encode::pad;
 pub use error::Error;
 pub use function::{Emitter, Format, Goal, Settings};
 pub use module::{ModuleWriter, Options};

@@ -167,7 +167,8 @@ fn no_ops(target: &Subtarget) -> Option<[Plain; 2]> {
     Some([full, full.shortest(target).unwrap_or(full)])
 }
 
-fn pad(target: &Subtarget, size: usize, fill: Option<u8>, out: &mut Vec<u8>) {
+/// Appends `size` bytes that are `fill`, or else no-ops.
+pub fn pad(target: &Subtarget, size: usize, fill: Option<u8>, out: &mut Vec<u8>) {
     let end = out.len() + size;
     if let (None, Some([full, short])) = (fill, no_ops(target)) {
         let size_of = |no_op: &Plain| usize::from(target.machine.instruction(no_op.opcode).size);

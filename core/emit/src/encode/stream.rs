@@ -281,6 +281,9 @@ pub(crate) fn data_relocation(machine: &Machine, site: RelocationSite) -> Result
     relocation_for(machine, site).ok_or_else(|| match site {
         RelocationSite::Relative(size) => format!("the target has no relocation for a distance of {size} bytes"),
         RelocationSite::Absolute(size) => format!("the target has no relocation for an address of {size} bytes"),
+        RelocationSite::Computed(_) | RelocationSite::Hint | RelocationSite::Padding => {
+            "the target has no such relocation".into()
+        }
         RelocationSite::Operand(kind, _) => {
             format!("the target has no relocation for a symbol as a `{}`", machine.immediate(kind).name)
         }
