@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use dagsmith_backend::{Lowering, Target};
 use dagsmith_emit::{Code, ModuleWriter};
 use dagsmith_ir::{self as ir, Body, DataLayout, Global, Module, Source};
+use dagsmith_machine::Subtarget;
 use rayon::prelude::*;
 
 use crate::setup::{self, Setup};
@@ -17,8 +18,8 @@ use crate::{BUILT_IN, Error, Explanation, Options, RuleCounts};
 ///
 /// It keeps its working memory from one module to the next, and any number of threads may use it at once.
 pub struct Compiler {
-    targets: Vec<&'static Target>,
-    options: Options,
+    pub(crate) targets: Vec<&'static Target>,
+    pub(crate) options: Options,
     timings: Timings,
     #[expect(clippy::vec_box, reason = "a worker is large, and moves in and out for each function")]
     idle: Mutex<Vec<Box<Worker>>>,
@@ -69,6 +70,11 @@ impl Compiler {
     /// The target that a module is compiled for.
     pub fn target_for(&self, module: &Module) -> Result<&'static Target, Error> {
         setup::target_for(&self.targets, &self.options, &module.triple)
+    }
+
+    /// The machine, features and convention that the options alone choose.
+    pub fn subtarget(&self) -> Result<Subtarget, Error> {
+        Ok(Setup::new(&self.targets, &self.options, &self.new_module()?)?.whole)
     }
 
     /// Verifies a module, and compiles each function that it defines. The error is that of the first faulty one.

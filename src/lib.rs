@@ -38,6 +38,7 @@ pub mod cli;
 mod compiler;
 mod error;
 mod explain;
+pub mod link;
 mod options;
 pub mod runtime;
 mod setup;

@@ -1,11 +1,11 @@
 //! `dagsmith compile`.
 
-use std::io::Read;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::ValueEnum;
 
-use super::{output, report};
+use super::processor::Processor;
+use super::{input, output, report};
 use crate::{CodeModel, Compiler, Error, Format, Options, Target, setup};
 
 #[derive(clap::Args)]
@@ -23,18 +23,8 @@ pub struct Arguments {
     /// The level of optimization; 1, 2 and 3 give the same code
     #[arg(short = 'O', default_value_t = 2, value_parser = clap::value_parser!(u8).range(0..=3))]
     level: u8,
-    /// The target triple
-    #[arg(long, value_name = "TRIPLE")]
-    mtriple: Option<String>,
-    /// The processor
-    #[arg(long, value_name = "CPU")]
-    mcpu: Option<String>,
-    /// Features to turn on or off, such as +a,-b
-    #[arg(long, value_name = "FEATURES", value_delimiter = ',', allow_hyphen_values = true)]
-    mattr: Vec<String>,
-    /// The calling convention
-    #[arg(long, value_name = "ABI")]
-    target_abi: Option<String>,
+    #[command(flatten)]
+    processor: Processor,
     /// How the code will be loaded
     #[arg(long, value_enum, value_name = "MODEL")]
     relocation_model: Option<RelocationModel>,
@@ -77,10 +67,6 @@ enum RelocationModel {
 impl Arguments {
     fn options(&self) -> Options {
         Options {
-            triple: self.mtriple.clone(),
-            cpu: self.mcpu.clone(),
-            features: self.mattr.iter().filter(|change| !change.is_empty()).cloned().collect(),
-            abi: self.target_abi.clone(),
             position_independent: self.relocation_model.map(|model| model == RelocationModel::Pic),
             code_model: self.code_model,
             far_calls: false,
@@ -91,23 +77,8 @@ impl Arguments {
             parallel: self.jobs != 1,
             check_allocation: self.verify_regalloc,
             time_phases: self.time_passes,
+            ..self.processor.options()
         }
-    }
-
-    fn reads_standard_input(&self) -> bool {
-        self.input == Path::new("-")
-    }
-
-    fn input_name(&self) -> String {
-        if self.reads_standard_input() { "<stdin>".to_owned() } else { self.input.display().to_string() }
-    }
-
-    fn read_input(&self) -> std::io::Result<Vec<u8>> {
-        if !self.reads_standard_input() {
-            return std::fs::read(&self.input);
-        }
-        let mut text = Vec::new();
-        std::io::stdin().read_to_end(&mut text).map(|_| text)
     }
 
     /// As with llc, only the ending of IR is replaced, so the input is never overwritten.
@@ -115,7 +86,7 @@ impl Arguments {
         let ending = if self.filetype == FileType::Asm { "s" } else { "o" };
         match &self.output {
             Some(path) => path.clone(),
-            None if self.reads_standard_input() => self.input.clone(),
+            None if input::is_standard(&self.input) => self.input.clone(),
             None if self.input.extension().is_some_and(|old| old == "ll") => self.input.with_extension(ending),
             None => self.input.with_added_extension(ending),
         }
@@ -123,14 +94,14 @@ impl Arguments {
 }
 
 pub fn run(targets: &[&'static Target], arguments: &Arguments) -> Result<(), String> {
-    let (name, options) = (arguments.input_name(), arguments.options());
-    let blame = |error: Error| format!("{name}:{}{error}", if error.position.is_some() { "" } else { " " });
+    let options = arguments.options();
+    let blame = |error: Error| input::blame(&arguments.input, &error);
     if options.parallel {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.into());
         pool.build_global().map_err(|error| format!("error: cannot start threads: {error}"))?;
     }
     let compiler = Compiler::with_targets(targets, options.clone());
-    let text = arguments.read_input().map_err(|error| format!("error: cannot read {name}: {error}"))?;
+    let text = input::read(&arguments.input)?;
     // The process is about to end, so freeing the module piece by piece would only take time.
     let module = std::mem::ManuallyDrop::new(compiler.read(text).map_err(blame)?);
     let compiled = std::mem::ManuallyDrop::new(compiler.compile(&module).map_err(blame)?);
@@ -139,8 +110,7 @@ pub fn run(targets: &[&'static Target], arguments: &Arguments) -> Result<(), Str
         report(format!("warning: `{}` has no feature `{unknown}`, so it is ignored", machine.mode));
     }
     let (file, path) = (compiled.file().map_err(blame)?, arguments.output_path());
-    output::write_whole(&path, |out| file.write(out))
-        .map_err(|error| format!("error: cannot write {}: {error}", path.display()))?;
+    output::write_whole(&path, output::PLAIN, |out| file.write(out))?;
     if arguments.time_passes {
         report(compiler.timings().to_string().trim_end());
     }

@@ -1,7 +1,10 @@
 //! The command line, for any list of targets.
 
 mod compile;
+mod input;
+mod link;
 mod output;
+mod processor;
 mod targets;
 
 use std::ffi::OsString;
@@ -21,6 +24,10 @@ enum Command {
     /// A long option takes one dash or two. The target, processor and features come from the module unless an
     /// option names them.
     Compile(Box<compile::Arguments>),
+    /// Link objects with the runtime library into a static executable or a flat image
+    ///
+    /// The target, features and ABI come from the objects unless an option names them.
+    Link(link::Arguments),
     /// List the targets with their processors, features and ABIs
     Targets,
 }
@@ -42,6 +49,7 @@ fn with_long_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
 pub fn main(targets: &[&'static Target]) -> ExitCode {
     let outcome = match Command::parse_from(with_long_dashes(std::env::args_os())) {
         Command::Compile(arguments) => compile::run(targets, &arguments),
+        Command::Link(arguments) => link::run(targets, &arguments),
         Command::Targets => {
             targets::list(targets, &mut std::io::stdout().lock()).map_err(|error| format!("error: {error}"))
         }

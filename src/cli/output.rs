@@ -4,8 +4,16 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+/// The permissions of a new file, before the user's mask.
+pub const PLAIN: u32 = 0o666;
+pub const EXECUTABLE: u32 = 0o777;
+
 /// Writes to `path`, or to standard output for `-`. An older file is replaced only once all is written.
-pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+pub fn write_whole(path: &Path, mode: u32, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+    replace(path, mode, write).map_err(|error| format!("error: cannot write {}: {error}", path.display()))
+}
+
+fn replace(path: &Path, mode: u32, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     if path == Path::new("-") {
         return write(&mut io::stdout().lock());
     }
@@ -15,7 +23,10 @@ pub fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result
     }
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     // Made like any other file, so that it gets the usual permissions.
-    let create = |temporary: &Path| fs::File::create_new(temporary);
+    let mut options = fs::File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, mode);
+    let create = |temporary: &Path| options.write(true).create_new(true).open(temporary);
     let mut temporary = tempfile::Builder::new().prefix(".dagsmith").make_in(path.parent().unwrap_or(&path), create)?;
     write(temporary.as_file_mut())?;
     temporary.persist(&path)?;

@@ -30,4 +30,4 @@ pub use code::{Attributes, Binding, Code, Definition, Label, Relocation, SymbolK
 pub use encode::pad;
 pub use error::Error;
 pub use function::{Emitter, Format, Goal, Settings};
-pub use module::{ModuleWriter, Options};
+pub use module::{ModuleWriter, Options, build_attributes, endianness};

@@ -3,12 +3,12 @@
 use std::io;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
-use dagsmith_machine::{AttributeSection, AttributeValue, ByteOrder};
+use object::elf;
 use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, SymbolIndex, Writer};
 use object::write::{StreamingBuffer, StringId};
-use object::{Endianness, elf};
 
 use super::ModuleWriter;
+use super::attributes::{build_attributes, endianness};
 use super::data::Datum;
 use super::section::{Chunk, Content, Section};
 use super::symbol::{Place, Symbol, SymbolId};
@@ -52,13 +52,9 @@ struct File<'a, 'w> {
 pub(super) fn write(unit: &ModuleWriter, out: &mut dyn io::Write) -> io::Result<()> {
     let relocation_name = |section: &Section| [b".rela", &*section.name].concat();
     let relocation_names: Vec<_> = unit.sections.all.values().map(relocation_name).collect();
-    let endian = match unit.target.machine.byte_order {
-        ByteOrder::Little => Endianness::Little,
-        ByteOrder::Big => Endianness::Big,
-    };
     let mut buffer = StreamingBuffer::new(out);
     let (groups, sections, notes, file_name, listed, indices, local_count) = Default::default();
-    let out = Writer::new(endian, unit.word_size() > 4, &mut buffer);
+    let out = Writer::new(endianness(unit.target.machine.byte_order), unit.word_size() > 4, &mut buffer);
     let mut file = File { unit, out, groups, sections, notes, file_name, listed, indices, local_count };
     file.reserve(&relocation_names).and_then(|()| file.write()).map_err(io::Error::other)?;
     buffer.result()
@@ -84,7 +80,11 @@ impl<'a: 'w, 'w> File<'a, 'w> {
         }
         self.reserve_note(".note.GNU-stack", elf::SHT_PROGBITS, Vec::new());
         if let Some(attributes) = &self.unit.target.machine.elf.attributes {
-            self.reserve_note(attributes.name, elf::SectionType(attributes.section_type), self.attributes(attributes));
+            self.reserve_note(
+                attributes.name,
+                elf::SectionType(attributes.section_type),
+                build_attributes(self.unit.target),
+            );
         }
         self.reserve_symbols()?;
         for (section, reserved) in sections.all.values().zip(&mut self.sections) {
@@ -104,22 +104,6 @@ impl<'a: 'w, 'w> File<'a, 'w> {
         let sh_offset = self.out.reserve(sh_size, 1);
         let header = SectionHeader { sh_type, sh_offset, sh_size, sh_addralign: 1, ..SectionHeader::default() };
         self.notes.push(Note { header, name: self.out.add_section_name(name.as_bytes()), bytes });
-    }
-
-    fn attributes(&self, section: &AttributeSection) -> Vec<u8> {
-        let mut out = self.out.attributes_writer();
-        out.start_subsection(section.vendor.as_bytes());
-        out.start_subsubsection(elf::Tag_File);
-        for entry in section.entries {
-            out.write_attribute_tag(entry.tag.into());
-            match entry.value {
-                AttributeValue::Number(number) => out.write_attribute_integer(number),
-                AttributeValue::Text(pieces) => out.write_attribute_string(self.unit.attribute_text(pieces).as_bytes()),
-            }
-        }
-        out.end_subsubsection();
-        out.end_subsection();
-        out.data()
     }
 
     fn reserve_symbols(&mut self) -> object::write::Result<()> {

@@ -1,5 +1,6 @@
 //! Writes a whole module. One description of its sections, symbols and data feeds both formats.
 
+mod attributes;
 mod code;
 mod constant;
 mod data;
@@ -14,8 +15,9 @@ mod veneer;
 use std::io;
 
 use dagsmith_ir::{EntityRef, Global, Module, Name};
-use dagsmith_machine::{Condition, Subtarget};
+use dagsmith_machine::Subtarget;
 
+pub use self::attributes::{build_attributes, endianness};
 use self::data::Data;
 use self::section::Sections;
 use self::symbol::{Reference, SymbolId, Symbols};
@@ -101,11 +103,6 @@ impl<'a> ModuleWriter<'a> {
 
     fn word_size(&self) -> u8 {
         self.target.machine.word.bytes() as u8
-    }
-
-    /// The text of a build attribute.
-    fn attribute_text(&self, pieces: &[(Condition, &str)]) -> String {
-        pieces.iter().filter(|piece| self.target.has(piece.0)).map(|piece| piece.1).collect()
     }
 }
 

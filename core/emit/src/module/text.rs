@@ -6,6 +6,7 @@ use dagsmith_machine::AttributeValue;
 use object::elf;
 
 use super::ModuleWriter;
+use super::attributes::attribute_text;
 use super::code::ENTRY_SIZE;
 use super::data::Datum;
 use super::section::{Chunk, Content, Section};
@@ -47,7 +48,7 @@ impl File<'_> {
             put!(&mut self.text, "\t.attribute {}, ", entry.tag);
             match entry.value {
                 AttributeValue::Number(number) => put!(&mut self.text, "{number}"),
-                AttributeValue::Text(pieces) => put_string(&mut self.text, self.unit.attribute_text(pieces).as_bytes()),
+                AttributeValue::Text(pieces) => put_string(&mut self.text, attribute_text(target, pieces).as_bytes()),
             }
             self.text.push(b'\n');
         }
