@@ -153,8 +153,10 @@ impl Checker<'_> {
             return Err(Failure::REPORTED);
         }
         let site = self.site_name(kind, modifier, " in ");
-        let error =
-            Diagnostic::error(span, format!("no relocation puts this in an operand of kind `{}`", self.model.immediate(kind).name));
+        let error = Diagnostic::error(
+            span,
+            format!("no relocation puts this in an operand of kind `{}`", self.model.immediate(kind).name),
+        );
         Err(error.help(format!("add `relocation NAME = NUMBER: {site};`")).into())
     }
 

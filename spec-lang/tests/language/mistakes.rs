@@ -114,7 +114,7 @@ fn steps() {
         "alias x(d: R) = add(d, d, d);\nalias y(d: out R) = add(d, d, d);\nalias z(d: out R) = add(r1, r1, r1);",
         "alias x(a: R) = y(a);\nalias y(a: R) = x(a);",
         "sequence x(a: R) {} = { again: bnz(a, agian); }\nsequence y() {} = {}",
-        "modifier low(x) \"lo({x})\";\nsequence x(d: out R, s: symbol) { d = s } = { addi(d, zero, low(s)); }",
+        "modifier low(x) \"lo({x})\"; relocation A = 1: data 4;\nsequence x(d: out R, s: symbol) { d = s } = { addi(d, zero, low(s)); }",
         "format T()(d: Low, a: Low) { asm \"t {d}, {a}\" bits 0b0000 ++ d[1:0] ++ a[1:0] }\n\
          inst x: T() = add(d, d, a), add(a, a, d);",
         "inst x: Three(1) = add(d, a, b);\ninst y: Three(1) = addi(d, a, 0);",
@@ -127,7 +127,8 @@ fn rules() {
     let cases = [
         "rule x - y if y == 1 => addi(x, -1);\nrule x - y => addi(x, y);\nrule x - 1 => addi(x, 255);",
         "rule x => add(x, zero);\nrule x + #x => x;\nrule x - y => add(x, y) + 1;\nrule -x => add(x, z);",
-        "rule (x: f32) + y => add(x, y);\nrule store(a, b) => add(a, b);\nrule (s: symbol) => addi(zero, s);",
+        "rule (x: f32) + y => add(x, y);\nrule store(a, b) => add(a, b);\nrule (s: symbol) => addi(zero, s);\n\
+         relocation A = 1: data 4;",
         "rewrite x + 0 => x;\nrule add(x, y, z) => x;\nrule ~x => add(x, pc);",
     ];
     expect_mistakes("rules", cases.map(toy));
