@@ -35,3 +35,16 @@ fn minimumnum_orders_zeros_without_the_library() {
 fn a_result_in_memory_is_stored_by_words() {
     function(RV32GC, "i128", "i32 %x", "%r = sext i32 %x to i128").has(&["sw"]).lacks(&["sb"]);
 }
+
+/// Clang writes `"+g"(x)` this way, and an input can be tied only to a register.
+#[test]
+fn an_indirect_output_with_a_tied_input_goes_through_a_register() {
+    let body = r#"call void asm "neg $0, $0", "=*imr,0"(ptr elementtype(i32) %p, i32 %x)  %r = add i32 0, 0"#;
+    function(RV64GC, "i32", "ptr %p, i32 %x", body).has(&["neg", "sw"]).lacks(&["sb"]);
+}
+
+#[test]
+fn a_constant_bitcast_of_a_vector_keeps_its_address() {
+    let ir = "define i64 @f() { ret i64 bitcast (<1 x i64> <i64 ptrtoint (ptr @f to i64)> to i64) }";
+    assembly(RV64GC, ir).has(&["lla a0, f"]);
+}

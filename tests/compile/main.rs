@@ -1,7 +1,9 @@
 //! Compiles small functions with the library, and looks at the assembly or at the error.
 
 mod damage;
+mod explain;
 mod faults;
+mod library;
 mod refusals;
 mod selection;
 

@@ -128,3 +128,18 @@ fn only_volatile_loads_stay_when_unused() {
         .has(&["lhu"])
         .lacks(&["ld"]);
 }
+
+#[test]
+fn zeros_are_counted_by_a_table_without_an_instruction() {
+    let body = "%r = call i64 @llvm.cttz.i64(i64 %x, i1 false)";
+    function(RV64GC, "i64", "i64 %x", body).has(&["mul", "lbu"]);
+    function(RV64GCB, "i64", "i64 %x", body).has(&["ctz"]).lacks(&["mul", "lbu"]);
+}
+
+#[test]
+fn far_fields_share_the_far_part_of_their_offsets() {
+    let body = "%a = getelementptr i8, ptr %p, i64 16392  %b = getelementptr i8, ptr %p, i64 16400
+        %x = load i64, ptr %a  %y = load i64, ptr %b  %r = xor i64 %x, %y";
+    let code = function(RV64GC, "i64", "ptr %p", body).lacks(&["addi", "addiw"]);
+    assert_eq!([code.count("lui"), code.count("add")], [1, 1]);
+}

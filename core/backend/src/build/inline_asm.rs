@@ -4,6 +4,7 @@ use dagsmith_ir::{self as ir, Attr, Call, Inst, Value};
 use dagsmith_machine::code::{self, Constraint, Mode};
 use dagsmith_machine::{AsmOperand, ClassId, Extension, Machine};
 use dagsmith_ops::{Op, Type};
+use rustc_hash::FxHashSet;
 
 use super::Translator;
 use crate::builder::{Access, Parts};
@@ -18,10 +19,12 @@ struct Entry<'a> {
     mode: Mode,
     /// Whether the call's argument is the operand's address.
     is_indirect: bool,
+    /// Whether an input shares its place, which must then be a register.
+    is_tied: bool,
 }
 
 impl<'a> Entry<'a> {
-    fn parse(text: &'a str) -> Entry<'a> {
+    fn parse(text: &'a str, is_tied: bool) -> Entry<'a> {
         let codes = text.trim_start_matches(['=', '&', '*', '%']);
         let marks = &text[..text.len() - codes.len()];
         let mode = match (marks.contains('='), marks.contains('&')) {
@@ -29,7 +32,7 @@ impl<'a> Entry<'a> {
             (true, false) => Mode::Def,
             (true, true) => Mode::EarlyDef,
         };
-        Entry { text, codes: codes.split('|').next().unwrap_or(codes), mode, is_indirect: marks.contains('*') }
+        Entry { text, codes: codes.split('|').next().unwrap_or(codes), mode, is_indirect: marks.contains('*'), is_tied }
     }
 
     /// Its letters. A code of two is written after `^`.
@@ -58,7 +61,7 @@ struct Operand {
     /// The type in the register, and the IR's own.
     types: (Type, Type),
     /// Where an output is stored, if it is not a result of the call.
-    store_to: Option<NodeId>,
+    store_to: Option<Access>,
 }
 
 impl Operand {
@@ -81,13 +84,15 @@ impl Translator<'_> {
         let (mut args, mut results) =
             (call.args.iter().copied().enumerate(), self.layout(self.body[inst].ty).into_iter());
         let (mut operands, mut clobbers) = (Vec::new(), Vec::new());
+        let tied: FxHashSet<usize> =
+            constraints.split(',').filter_map(|text| Entry::parse(text, false).codes.parse().ok()).collect();
         for text in constraints.split(',').filter(|text| !text.is_empty()) {
             if let Some(clobbered) = text.strip_prefix('~') {
                 // Memory and the flags are always taken as clobbered, and an unknown register is never allocated.
                 clobbers.extend(braced(clobbered).and_then(|name| machine.register_named(name)));
                 continue;
             }
-            let entry = Entry::parse(text);
+            let entry = Entry::parse(text, tied.contains(&operands.len()));
             let operand = if entry.mode != Mode::Use && !entry.is_indirect {
                 results.next().and_then(|(ty, _)| self.register_operand(&entry, ty, None))
             } else {
@@ -132,8 +137,8 @@ impl Translator<'_> {
             return None;
         };
         let value = self.move_bits(operand.port.node, held, ty);
-        let Some(address) = operand.store_to else { return Some(value) };
-        self.b.store(ty, Access::new(address, 1), value);
+        let Some(place) = operand.store_to else { return Some(value) };
+        self.b.store(ty, place, value);
         None
     }
 
@@ -160,11 +165,11 @@ impl Translator<'_> {
         }
         let (ty, value) = (self.carrier_type(ty), self.scalar(arg));
         if entry.is_indirect {
-            return self.memory_operand(entry, value).or_else(|| {
+            return self.memory_operand(entry, value).filter(|_| !entry.is_tied).or_else(|| {
                 let pointee = pointee.filter(|&pointee| !self.is_compound(pointee))?;
-                let ty = self.carrier_type(pointee);
-                let input = (entry.mode == Mode::Use).then(|| self.b.load(ty, Access::new(value, 1)));
-                Some(Operand { store_to: Some(value), ..self.register_operand(entry, ty, input)? })
+                let (ty, place) = (self.carrier_type(pointee), Access::new(value, self.module.types.align(pointee).bytes()));
+                let input = (entry.mode == Mode::Use).then(|| self.b.load(ty, place));
+                Some(Operand { store_to: Some(place), ..self.register_operand(entry, ty, input)? })
             });
         }
         if let Ok(output) = entry.codes.parse::<usize>() {

@@ -94,12 +94,7 @@ impl Translator<'_> {
                 let place = self.access(operands[0], access);
                 self.load_members(data.ty, place)
             }
-            Cast(CastOp::Bitcast) => {
-                let (from, to, count) =
-                    (self.type_of(operands[0]), self.scalar_type(data.ty), self.layout(data.ty).len());
-                let lanes = self.members(operands[0]);
-                if self.b.error.is_some() { lanes } else { self.reinterpret(&lanes, from, to, count) }
-            }
+            Cast(CastOp::Bitcast) => self.bitcast(operands[0], data.ty),
             CmpXchg { access, .. } => self.compare_exchange(operands, access),
             VaArg => self.next_variadic(operands[0], data.ty),
             Freeze => self.members(operands[0]).into_iter().map(|member| self.freeze(member)).collect(),

@@ -93,7 +93,8 @@ impl Translator<'_> {
             ConstKind::Undef | ConstKind::Poison => {
                 members.extend(self.layout(ty).into_iter().map(|(ty, _)| self.b.undef(ty)))
             }
-            _ => members.push(self.refuse("a constant expression of vectors")),
+            ConstKind::Expr(expr) => members.extend(self.constant_expression(expr, ty)),
+            _ => members.push(self.refuse("this constant as an operand")),
         }
     }
 
@@ -105,7 +106,7 @@ impl Translator<'_> {
         match self.module.consts.kind(constant) {
             ConstKind::Aggregate(lanes) => self.constant(lanes[lane]),
             ConstKind::Splat(each) => self.constant(each),
-            ConstKind::Expr(_) => self.refuse("a constant expression of vectors"),
+            ConstKind::Expr(_) => self.members(vector)[lane],
             _ => {
                 let ty = self.carrier_type(self.module.consts.ty(constant));
                 self.b.int(ty, 0)
@@ -205,8 +206,14 @@ impl Translator<'_> {
         self.b.resize(node, ty, self.b.word, Extension::Zero)
     }
 
+    pub(super) fn bitcast(&mut self, value: Value, ty: ir::Type) -> Parts {
+        let (from, to, count) = (self.type_of(value), self.scalar_type(ty), self.layout(ty).len());
+        let lanes = self.members(value);
+        if self.b.error.is_some() { lanes } else { self.reinterpret(&lanes, from, to, count) }
+    }
+
     /// Reads the bits of `lanes`, in the order of memory, as `count` lanes of type `to`.
-    pub(super) fn reinterpret(&mut self, lanes: &[NodeId], from: Type, to: Type, count: usize) -> Parts {
+    fn reinterpret(&mut self, lanes: &[NodeId], from: Type, to: Type, count: usize) -> Parts {
         let (from_width, to_width) = (from.width() as usize, to.width() as usize);
         let is_big = self.module.data_layout().big_endian;
         let significance = |index: usize, total: usize| if is_big { total - 1 - index } else { index };

@@ -7,10 +7,11 @@ use dagsmith_ir::{
 use dagsmith_machine::Features;
 use dagsmith_machine::code::{Block, Symbol};
 use dagsmith_ops::{Op, Type};
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::Translator;
 use crate::NodeId;
+use crate::builder::Parts;
 
 impl Translator<'_> {
     /// The type of a scalar or of a vector's lanes. A float stays a float, whatever holds it.
@@ -95,24 +96,28 @@ impl Translator<'_> {
             ConstKind::BlockAddress(function, block) => {
                 self.b.symbol(Op::Symbol, Symbol::Block { function: function.as_u32(), block: block.as_u32() })
             }
-            ConstKind::Expr(expr) => self.constant_expression(expr, ty),
+            ConstKind::Expr(expr) => self.constant_expression(expr, self.module.consts.ty(constant))[0],
             _ => self.refuse("this constant as an operand"),
         }
     }
 
     /// Its nodes belong to no block, so that a phi can use them on any edge.
-    fn constant_expression(&mut self, expr: ConstExpr<'_>, ty: Type) -> NodeId {
+    pub(super) fn constant_expression(&mut self, expr: ConstExpr<'_>, ty: ir::Type) -> Parts {
         let operands: SmallVec<[Value; 4]> = expr.operands.iter().map(|&operand| operand.into()).collect();
-        let is_plain = |&operand: &Const| {
-            matches!(self.module.types.kind(self.module.consts.ty(operand)), TypeKind::Int(_) | TypeKind::Ptr(_))
+        let is_plain = |ty| matches!(self.module.types.kind(ty), TypeKind::Int(_) | TypeKind::Ptr(_));
+        let is_on_scalars =
+            is_plain(ty) && expr.operands.iter().all(|&operand| is_plain(self.module.consts.ty(operand)));
+        let (block, lane) = (std::mem::replace(&mut self.b.block, Block::reserved_value()), self.lane.take());
+        let members = match expr.op {
+            ir::Op::Cast(ir::CastOp::Bitcast) => self.bitcast(operands[0], ty),
+            op if is_on_scalars => {
+                let ty = self.scalar_type(ty);
+                smallvec![self.operation(op, expr.flags, ty, &operands)]
+            }
+            op => smallvec![self.refuse(format!("a constant `{}` of floats or vectors", op.keyword()))],
         };
-        if !expr.operands.iter().all(is_plain) || ty.is_float() {
-            return self.refuse(format!("a constant `{}` of floats or vectors", expr.op.keyword()));
-        }
-        let block = std::mem::replace(&mut self.b.block, Block::reserved_value());
-        let node = self.operation(expr.op, expr.flags, ty, &operands);
-        self.b.block = block;
-        node
+        (self.b.block, self.lane) = (block, lane);
+        members
     }
 
     fn address_of(&mut self, global: Global) -> NodeId {
