@@ -22,13 +22,15 @@
 //!
 //! **The plan** keeps a bit for each unit in each gap, in place of an interference graph. Short-lived values go first,
 //! in order, into the registers that short encodings want. The other webs follow by the price of their uses over the
-//! square root of their length. Each takes the cheapest of a callee-saved register, whose first use has a price; a
-//! caller-saved one that is reloaded after the calls; a register that others hold in a few cold places; and no home.
+//! cube root of their length. Each takes the cheapest of a callee-saved register; a caller-saved one that is reloaded
+//! after the calls; a register that others hold in a few cold places; and no home. A callee-saved register is taken
+//! back if its tenants together gain less than its save costs. Blocks without a frame get homes of their own.
 //!
 //! **The scan** reloads a value only when it is next used, and keeps it while nothing else needs the register. When
 //! all are taken, it evicts by the distance to the next use, recipes first. A join keeps what the heavier edges bring
 //! in registers. A loop's header loads what the loop uses, and lends it the registers of values that it does not use.
 //! A value is stored once at its definition, or else where it leaves its register if those places are colder.
+//! A web that is often spilled and seldom changed is stored whenever it changes, and never at a parameter.
 //!
 //! **Growth** is linear, up to sorting. Liveness, coalescing and the search for a shared register have budgets in
 //! proportion to the function's size. Past them, values live in memory, stay apart, or go without a home.
@@ -159,8 +161,10 @@ impl Allocator {
         liveness.compute(flow, survey)?;
         // A web shares one slot, which a second return would find overwritten.
         webs.compute(survey, liveness, !function.frame.returns_twice);
+        let has_slots = !function.frame.slots.is_empty();
         survey.needs_frame[0] |= function.frame.keeps_frame_pointer;
-        region.compute(function, &survey.needs_frame);
+        region.compute(function, &survey.needs_frame, has_slots);
+        region.measure(flow);
         let allocatable = target.allocatable - target.units(Pointers::of(target, &function.frame).regs());
         plan.compute(Analysis { target, flow, survey, liveness, webs, region, allocatable }, function);
         if !plan.crowded.is_empty() {
@@ -169,9 +173,11 @@ impl Allocator {
                 let facts = survey[leader];
                 survey.needs_frame[flow.nodes[facts.place as usize].block.index()] |= facts.hull.first > 1;
             }
-            region.compute(function, &survey.needs_frame);
+            region.compute(function, &survey.needs_frame, has_slots);
+            region.measure(flow);
         }
         let code = Analysis { target, flow, survey, liveness, webs, region, allocatable };
+        plan.place_frameless(code);
         self.scan.run(code, function, plan, &mut self.steps)?;
         self.rewrite.run(code, function, &mut self.steps)?;
         before.map_or(Ok(()), |before| check::check_with(target, &before, function))

@@ -49,7 +49,7 @@ impl Occupancy {
         let mut size = gaps as usize;
         crate::refill(&mut self.gaps, size, Claims::default());
         self.depth = 0;
-        while size > 4 * FAN_OUT {
+        while size > 16 * FAN_OUT {
             size = size.div_ceil(FAN_OUT);
             if self.depth == self.summaries.len() {
                 self.summaries.push(Vec::new());
@@ -86,7 +86,7 @@ impl Occupancy {
     }
 
     /// Adds claims to each gap of `segment`, in time proportional to its length.
-    #[inline]
+    #[inline(always)]
     pub fn claim(&mut self, segment: Segment, claims: Claims) {
         let add = |entries: &mut [Claims]| entries.iter_mut().for_each(|entry| *entry = *entry | claims);
         let (mut first, mut last) = (segment.first as usize, segment.last as usize);

@@ -3,6 +3,7 @@
 //! The plan is advice. The scan makes correct code of any plan, and better code of a good one.
 
 use std::mem;
+use std::ops::BitOr;
 
 use cranelift_entity::EntityRef;
 use dagsmith_machine::ClassId;
@@ -25,10 +26,14 @@ const HOLE_SEARCHES: i64 = 48;
 #[derive(Clone, Copy, Default)]
 pub struct Home {
     pub unit: Option<Unit>,
+    /// Its home in the blocks that have no frame, if `unit` cannot be that.
+    pub frameless: Option<Unit>,
     /// Whether webs of lower rank have the unit in parts of the range.
     pub has_holes: bool,
     /// The order in which it was planned.
     pub rank: u32,
+    /// The unit that the scan last defined one of its values in, when that could not be at home.
+    pub stand_in: Option<Unit>,
 }
 
 /// The homes.
@@ -43,6 +48,8 @@ pub struct Plan {
     pub crowded: Vec<Value>,
     short_lived: Vec<Value>,
     queue: Vec<Needs>,
+    /// The webs whose homes need a save.
+    on_trial: Vec<Needs>,
     planned: u32,
     hole_budget: i64,
 }
@@ -87,6 +94,11 @@ struct Planner<'a> {
     gains: Gains,
     /// Where the prologue is expected.
     frame_start: Node,
+    /// The units that need a save. They are given out as if free, and kept only if that pays.
+    on_trial: Units,
+    /// What each of those has saved its tenants, in runs of the prologue.
+    savings: PerUnit<f32>,
+    closed: Units,
 }
 
 impl Plan {
@@ -102,7 +114,39 @@ impl Plan {
         self.crowded.clear();
         let frame_start = code.flow.nodes[code.flow.place(code.region.start())];
         let gains = Gains { units: Units::NONE, amounts: PerUnit::filled(0.0), total: 0.0 };
-        Planner { plan: self, code, gains, frame_start }.run(function);
+        self.on_trial.clear();
+        let (on_trial, savings) = (code.allocatable - self.open, PerUnit::filled(0.0));
+        Planner { plan: self, code, gains, frame_start, on_trial, savings, closed: Units::NONE }.run(function);
+    }
+
+    /// Finds homes for the blocks without a frame, where callee-saved registers and slots are out of reach.
+    pub fn place_frameless(&mut self, code: Analysis) {
+        if code.region.start().index() == 0 {
+            return;
+        }
+        for &leader in code.survey.defined.iter().filter(|&&value| code.webs.leader(value) == value) {
+            let facts = &code.survey[leader];
+            let home = &mut self.homes[leader.index()];
+            if home.unit.is_some_and(|unit| !code.target.costly.has(unit))
+                || facts.kind != Kind::Plain
+                || !facts.is_used()
+            {
+                continue;
+            }
+            let parts = || code.region.frameless_parts(code.range(leader));
+            let Some(claims) = parts().map(|part| self.occupancy.within(part)).reduce(BitOr::bitor) else { continue };
+            let free = code.units(facts.class) - code.target.costly - claims.taken;
+            let members = || code.webs.members(leader).map(|member| &code.survey[member]);
+            let (argument, fixed) =
+                (members().find_map(|it| it.argument), members().filter_map(|it| it.fixed).collect::<Units>());
+            home.frameless = if (free & argument).is_empty() {
+                free.avoid(claims.wanted - fixed).prefer(fixed)
+            } else {
+                argument.into()
+            }
+            .first();
+            parts().for_each(|part| self.occupancy.claim(part, Claims::taken(home.frameless)));
+        }
     }
 }
 
@@ -120,12 +164,13 @@ impl Planner<'_> {
             }
             let is_short = !facts.is_global && facts.hull.len() <= SHORT_LIFE && facts.kind == Kind::Plain;
             if is_short && webs.is_alone(value) && survey.calls_within(facts.hull) == 0.0 {
-                self.warn_off(value, Gap::MAX);
+                if facts.fixed.is_some() {
+                    self.plan.occupancy.claim(facts.hull, Claims::wanted(facts.fixed));
+                }
                 short_lived.push(value);
             } else {
                 let needs = self.needs(function, value);
-                let may_stay = needs.around_calls() < self.opening(&needs);
-                self.warn_off(value, if may_stay { Gap::MAX } else { self.frame_start.gaps.first });
+                self.warn_off(&needs);
                 queue.push(needs);
             }
         }
@@ -140,6 +185,7 @@ impl Planner<'_> {
         for needs in queue.drain(..) {
             self.place(&needs);
         }
+        self.close_unprofitable();
         (self.plan.short_lived, self.plan.queue) = (short_lived, queue);
     }
 
@@ -150,7 +196,7 @@ impl Planner<'_> {
             let node = &flow.nodes[facts.place as usize];
             reloads += facts.reloads;
             // A parameter is stored by way of its arguments.
-            stores += if facts.hull.first == node.gaps.first { 0.0 } else { node.weight };
+            stores += if facts.is_param { 0.0 } else { node.weight };
         }
         let (mut calls, mut length) = (0.0, 0);
         for &segment in self.code.range(leader) {
@@ -162,40 +208,31 @@ impl Planner<'_> {
             (reloads, stores, calls) = ((reloads - stores).max(0.0) * price, 0.0, calls * price);
         }
         let homeless = reloads + stores;
-        Needs { leader, priority: homeless / ((length + SHORT_LIFE) as f32).sqrt(), homeless, stores, calls }
+        Needs { leader, priority: homeless / ((length + SHORT_LIFE) as f32).cbrt(), homeless, stores, calls }
     }
 
-    /// Marks the fixed register that a web wishes for most as wanted, in its gaps before `end`.
-    fn warn_off(&mut self, leader: Value, end: Gap) {
-        if end == 0 {
-            return;
-        }
-        let mut best = (None, 0.0);
-        for member in self.code.webs.members(leader) {
-            for (wish, gain) in self.code.survey.wishes(member) {
-                if let Wish::Unit(unit) = wish
-                    && gain >= best.1
-                {
-                    best = (Some(unit), gain);
-                }
-            }
-        }
-        let Some(unit) = best.0 else { return };
-        let mut left = WARNED_GAPS;
-        for segment in self.code.range(leader).iter().take_while(|segment| segment.first < end) {
-            let part = Segment { first: segment.first, last: segment.last.min(end - 1).min(segment.first + left - 1) };
+    /// Marks the fixed register that a web wishes for most as wanted, or else where it waits for the prologue.
+    fn warn_off(&mut self, needs: &Needs) {
+        let members = || self.code.webs.members(needs.leader).map(|member| &self.code.survey[member]);
+        let keenest = members().max_by_key(|facts| facts.fixed_weight.to_bits()).and_then(|facts| facts.fixed);
+        let (range, mut left) = (self.code.range(needs.leader), WARNED_GAPS);
+        let mut warn = |segment: Segment, unit: Option<Unit>| {
+            let part = Segment { last: segment.last.min(segment.first + left), ..segment };
             self.plan.occupancy.claim(part, Claims::wanted(unit));
-            left -= part.len();
-            if left == 0 {
-                break;
-            }
+            left = left.checked_sub(part.len())?;
+            Some(())
+        };
+        if needs.around_calls() < self.frame_start.weight {
+            keenest.and_then(|_| range.iter().try_for_each(|&segment| warn(segment, keenest)));
+        } else if let Some(unit) = members().find_map(|facts| facts.argument).or(keenest) {
+            self.code.region.frameless_parts(range).try_for_each(|segment| warn(segment, Some(unit)));
         }
     }
 
     fn place_short_lived(&mut self, function: &Function, value: Value) {
         let facts = &self.code.survey[value];
         let claims = self.plan.occupancy.within(facts.hull);
-        let free = (self.code.units(facts.class) & self.plan.open) - claims.taken;
+        let free = self.code.units(facts.class) - self.on_trial - claims.taken;
         self.weigh_wishes(value, claims.wanted);
         let wished = (self.gains.units & free).into_iter();
         let wished = wished.reduce(|best, unit| if self.gains.of(unit) > self.gains.of(best) { unit } else { best });
@@ -208,44 +245,57 @@ impl Planner<'_> {
     fn place(&mut self, needs: &Needs) {
         let class = self.code.survey[needs.leader].class;
         let claims = self.plan.occupancy.over(self.code.range(needs.leader));
-        let (units, survivors) = (self.code.units(class), self.code.target.class(class).survivors);
-        let free = units - claims.taken;
+        let (units, survivors) = (self.code.units(class) - self.closed, self.code.target.class(class).survivors);
+        let (free, open) = (units - claims.taken, self.plan.open);
         self.weigh_wishes(needs.leader, claims.wanted);
         if needs.calls == 0.0 && (free - self.code.target.costly).is_empty() {
             self.plan.crowded.push(needs.leader);
         }
-        let open = self.plan.open;
         let kinds = [(free & open) - survivors, free & open & survivors, (free - open).prefer(survivors)];
         let firsts: Units = kinds.into_iter().filter_map(|kind| kind.avoid(claims.wanted).first()).collect();
-        let mut best = (None, needs.homeless);
+        // The best choice, and the price of the best one that needs no save.
+        let (mut best, mut fallback) = ((None, needs.homeless), needs.homeless);
         for unit in firsts | (self.gains.units & free) {
             let is_in_the_way = claims.wanted.has(unit) && !self.gains.units.has(unit);
-            let price = self.price(needs, unit) + if is_in_the_way { cost::LONG_FORM } else { 0.0 };
+            let price = self.price(needs, unit) + if is_in_the_way || !open.has(unit) { cost::LONG_FORM } else { 0.0 };
             if price < best.1 || (best.0.is_none() && needs.calls == 0.0 && open.has(unit)) {
                 best = (Some(unit), price);
             }
+            fallback = if self.on_trial.has(unit) { fallback } else { fallback.min(price) };
         }
-        if best.1 > self.opening(needs) + self.gains.total
-            && let Some(unit) = self.cheapest_with_holes(needs, units & claims.taken, best.1)
-        {
-            return self.settle(needs.leader, unit, true);
-        }
-        match best.0 {
-            Some(unit) => self.settle(needs.leader, unit, false),
-            None => self.leave_homeless(needs.leader, class),
+        let with_holes = self.cheapest_with_holes(needs, units & claims.taken, best.1 * cost::HOLE_MARGIN);
+        let (Some(unit), price) = with_holes.map_or(best, |(unit, price)| (Some(unit), price)) else {
+            return self.leave_homeless(needs.leader, class);
+        };
+        self.settle(needs.leader, unit, with_holes.is_some());
+        if self.on_trial.has(unit) {
+            // A web that crosses no call may draw the prologue up to the entry.
+            let prologue = if needs.calls > 0.0 { &self.frame_start } else { &self.code.flow.nodes[0] };
+            let is_constant = self.code.survey[needs.leader].kind == Kind::Hoisted;
+            let trust = if is_constant { cost::HOISTED_SAVING } else { 1.0 };
+            self.savings[unit] += trust * (fallback - price) / prologue.weight;
+            self.plan.on_trial.push(*needs);
         }
     }
 
-    /// The price of saving one more register. A web that crosses no call may draw the prologue up to the entry.
-    fn opening(&self, needs: &Needs) -> f32 {
-        cost::NEW_SAVE * if needs.calls > 0.0 { self.frame_start.weight } else { self.code.flow.nodes[0].weight }
+    /// Takes back the registers whose tenants together gain less than a save and a restore cost.
+    fn close_unprofitable(&mut self) {
+        let unprofitable = (self.on_trial & self.plan.open).into_iter().filter(|&it| self.savings[it] < cost::NEW_SAVE);
+        self.plan.open -= unprofitable.collect::<Units>();
+        (self.closed, self.on_trial) = (self.on_trial - self.plan.open, Units::NONE);
+        for index in 0..self.plan.on_trial.len() {
+            let needs = self.plan.on_trial[index];
+            let home = &mut self.plan.homes[needs.leader.index()];
+            if !(self.closed & home.unit).is_empty() {
+                *home = Home::default();
+                self.place(&needs);
+            }
+        }
     }
 
     fn price(&self, needs: &Needs, unit: Unit) -> f32 {
         let survives = self.code.target.class(self.code.survey[needs.leader].class).survivors.has(unit);
-        let calls = if survives { 0.0 } else { needs.around_calls() };
-        let opening = if self.plan.open.has(unit) { 0.0 } else { self.opening(needs) };
-        calls + opening + self.gains.total - self.gains.of(unit)
+        self.gains.total - self.gains.of(unit) + if survives { 0.0 } else { needs.around_calls() }
     }
 
     /// A short encoding is not worth a register that is `wanted` by others.
@@ -267,15 +317,18 @@ impl Planner<'_> {
         }
     }
 
-    /// The unit whose other tenants disturb the web least, if that costs less than `limit`.
-    fn cheapest_with_holes(&mut self, needs: &Needs, mut candidates: Units, limit: f32) -> Option<Unit> {
+    /// The unit whose other tenants disturb the web least, with its price if that is less than `limit`.
+    fn cheapest_with_holes(&mut self, needs: &Needs, mut candidates: Units, limit: f32) -> Option<(Unit, f32)> {
         let Analysis { survey, webs, .. } = self.code;
-        if self.plan.hole_budget < 0 {
+        if self.plan.hole_budget < 0
+            || limit <= self.gains.total
+            || !survey[needs.leader].is_global && webs.is_alone(needs.leader)
+        {
             return None;
         }
         let mut prices = PerUnit::filled(0.0);
         for unit in candidates {
-            prices[unit] = self.price(needs, unit) + needs.stores.min(limit / 2.0);
+            prices[unit] = self.price(needs, unit) + needs.stores;
         }
         candidates = candidates.into_iter().filter(|&unit| prices[unit] < limit).collect();
         let mut charge = |candidates: &mut Units, units: Units, gap: Gap| {
@@ -297,12 +350,13 @@ impl Planner<'_> {
             charge(&mut candidates, taken - before, gap);
             before = taken;
         }
-        candidates.into_iter().min_by(|&a, &b| prices[a].total_cmp(&prices[b]))
+        candidates.into_iter().map(|unit| (unit, prices[unit])).min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
     fn settle(&mut self, leader: Value, unit: Unit, has_holes: bool) {
         self.plan.planned += 1;
-        self.plan.homes[leader.index()] = Home { unit: Some(unit), has_holes, rank: self.plan.planned };
+        self.plan.homes[leader.index()] =
+            Home { unit: Some(unit), has_holes, rank: self.plan.planned, ..Home::default() };
         self.plan.open |= unit;
         for &segment in self.code.range(leader) {
             self.plan.occupancy.claim(segment, Claims::taken(unit));
@@ -312,7 +366,7 @@ impl Planner<'_> {
     fn leave_homeless(&mut self, leader: Value, class: ClassId) {
         let Analysis { survey, webs, flow, .. } = self.code;
         for facts in webs.members(leader).map(|member| &survey[member]) {
-            if facts.kind == Kind::Plain && facts.hull.first != flow.nodes[facts.place as usize].gaps.first {
+            if facts.kind == Kind::Plain && !facts.is_param {
                 self.leave_room(facts.hull.first, class);
             }
             for it in survey.uses_from(facts.first_use).filter(|it| it.gap != flow.nodes[it.place as usize].gaps.last) {

@@ -1,9 +1,10 @@
 //! Shrink-wrapping: the part of a function that runs with a frame.
 
 use cranelift_entity::EntityRef;
-use dagsmith_machine::code::{Block, Exit, Function, SlotKind};
+use dagsmith_machine::code::{Block, Exit, Function};
 use smallvec::SmallVec;
 
+use crate::flow::{Flow, Segment};
 use crate::refill;
 
 /// Each block that the region leads to costs an epilogue.
@@ -17,13 +18,15 @@ pub struct Region {
     pub exits: SmallVec<[Block; 4]>,
     /// For each block, whether it can be reached without a frame. Empty if the region is the whole function.
     outside: Vec<bool>,
+    /// The gaps of the blocks outside, in order.
+    frameless: Vec<Segment>,
     marks: Vec<bool>,
     stack: Vec<Block>,
 }
 
 impl Region {
-    /// Finds a small region around the blocks that `need` a frame.
-    pub fn compute(&mut self, function: &Function, need: &[bool]) {
+    /// Finds a small region around the blocks that `need` a frame, which pointers may lead into if it `is_exposed`.
+    pub fn compute(&mut self, function: &Function, need: &[bool], is_exposed: bool) {
         self.start = if function.frame.is_dynamic { 0 } else { self.common_dominator(function, need) };
         // Each try takes linear time.
         for _ in 0..4 {
@@ -33,7 +36,7 @@ impl Region {
             if self.start == 0 {
                 break;
             }
-            if self.explore(function) {
+            if self.explore(function, is_exposed) {
                 return;
             }
             self.start = function.blocks[self.start()].dominator.index();
@@ -41,6 +44,26 @@ impl Region {
         self.start = 0;
         self.outside.clear();
         self.exits.clear();
+    }
+
+    /// Prepares for [`Region::frameless_parts`].
+    pub fn measure(&mut self, flow: &Flow) {
+        self.frameless.clear();
+        for node in flow.nodes.iter().take(self.outside.len()).filter(|node| self.outside[node.block.index()]) {
+            match self.frameless.last_mut() {
+                Some(run) if run.last + 1 == node.gaps.first => run.last = node.gaps.last,
+                _ => self.frameless.push(node.gaps),
+            }
+        }
+    }
+
+    /// The parts of a live range that lie outside the region.
+    pub fn frameless_parts(&self, range: &[Segment]) -> impl Iterator<Item = Segment> {
+        range.iter().filter(|_| !self.frameless.is_empty()).flat_map(|segment| {
+            let runs = &self.frameless[self.frameless.partition_point(|run| run.last < segment.first)..];
+            let runs = runs.iter().take_while(|run| run.first <= segment.last);
+            runs.map(|run| Segment { first: run.first.max(segment.first), last: run.last.min(segment.last) })
+        })
     }
 
     pub fn start(&self) -> Block {
@@ -70,7 +93,7 @@ impl Region {
     }
 
     /// Finds the region's blocks and exits, and tells whether it is sound and worth having.
-    fn explore(&mut self, function: &Function) -> bool {
+    fn explore(&mut self, function: &Function, is_exposed: bool) -> bool {
         let start = self.start();
         let is_cyclic = reach(function, start, start, &mut self.marks, &mut self.stack);
         reach(function, Block::new(0), start, &mut self.outside, &mut self.stack);
@@ -89,8 +112,9 @@ impl Region {
             }
         }
         // Code after an epilogue might reach a local through a pointer.
-        let has_locals = function.frame.slots.values().any(|kind| matches!(kind, SlotKind::Local { .. }));
-        let may_exit = |&exit: &Block| !has_locals || only_returns(function, exit);
+        let may_exit = |&exit: &Block| {
+            if is_exposed { only_returns(function, exit) } else { function.blocks[exit].exit == Exit::Return }
+        };
         !is_cyclic && returns_outside && self.exits.len() <= MAX_EXITS && self.exits.iter().all(may_exit)
     }
 }

@@ -63,19 +63,49 @@ impl Writer<'_> {
     /// Stores each value once at its definition, unless the places where it leaves its register are colder.
     fn place_stores(&mut self) {
         self.buffers.early_stores.clear();
-        for index in 0..self.steps.saved.len() {
-            let value = self.steps.saved[index];
-            self.steps.spill(&self.code, value);
-            let node = &self.code.flow.nodes[self.code.survey[value].place as usize];
-            let origin = &mut self.steps.origins[value.index()];
-            if node.weight <= origin.demand && self.code.region.contains(node.block) {
-                origin.demand = 0.0;
-                self.buffers.early_stores.push((origin.step, value));
+        let (mut saved, webs) = (mem::take(&mut self.steps.saved), self.code.webs);
+        saved.sort_unstable_by_key(|&value| webs.leader(value));
+        for values in saved.chunk_by(|&a, &b| webs.leader(a) == webs.leader(b)) {
+            let leader = webs.leader(values[0]);
+            self.steps.spill(&self.code, leader);
+            let demand = |value: Value| self.steps.origins[value.index()].demand;
+            let one_by_one: f32 = values.iter().map(|&value| demand(value).min(self.early_price(value))).sum();
+            if !webs.is_alone(leader) && self.price_of_staying_stored(leader) < one_by_one {
+                for member in webs.members(leader) {
+                    let origin = &mut self.steps.origins[member.index()];
+                    (origin.demand, origin.is_always_stored) = (0.0, true);
+                    if !self.code.survey[member].is_param {
+                        self.buffers.early_stores.push((origin.step, member));
+                    }
+                }
+                continue;
+            }
+            for &value in values {
+                if self.early_price(value) <= self.steps.origins[value.index()].demand {
+                    self.steps.origins[value.index()].demand = 0.0;
+                    self.buffers.early_stores.push((self.steps.origins[value.index()].step, value));
+                }
             }
         }
+        self.steps.saved = saved;
         // A definition at the end of one block and a parameter of the next share a step.
         let place = |value: Value| self.code.survey[value].place;
         self.buffers.early_stores.sort_unstable_by_key(|&(step, value)| Reverse((step, place(value), value)));
+    }
+
+    /// The price of a store at a value's definition.
+    fn early_price(&self, value: Value) -> f32 {
+        let node = &self.code.flow.nodes[self.code.survey[value].place as usize];
+        if self.code.region.contains(node.block) { node.weight } else { f32::INFINITY }
+    }
+
+    /// The price of storing whatever enters a web, so that its parameters never need a store.
+    fn price_of_staying_stored(&self, leader: Value) -> f32 {
+        let price = |member: Value| match self.early_price(member) {
+            early if early.is_finite() && self.code.survey[member].is_param => self.steps.origins[member.index()].seeds,
+            early => early,
+        };
+        self.code.webs.members(leader).map(price).sum()
     }
 
     fn share_slots(&mut self) {
@@ -105,6 +135,7 @@ impl Writer<'_> {
     fn is_needed(&self, step: Step) -> bool {
         match step {
             Step::Save { value, .. } | Step::Hoist { value, .. } => self.steps.origins[value.index()].demand > 0.0,
+            Step::Seed { value, .. } => self.steps.origins[value.index()].is_always_stored,
             Step::Copy { to, from, .. } => to != from,
             Step::Compute { value, .. } => !self.function.values[value].recipe.is_some_and(Span::is_empty),
             _ => true,
@@ -123,7 +154,10 @@ impl Writer<'_> {
             let (data, chance) = (self.function.blocks[block], self.function.edges[edge as usize].probability);
             // Before a branch, the steps also run on its other edge. In a block of their own, they need a jump.
             let wasted = steps.len() as f32 * data.frequency * (1.0 - chance);
-            let is_better_early = may_precede_branch && wasted <= cost::weight(data.frequency * chance);
+            let stays_in_loop = data.in_loop == self.function.blocks[self.function.edges[edge as usize].to].in_loop;
+            let jump = if stays_in_loop { cost::weight(data.frequency * chance) } else { data.frequency * chance };
+            let has_seeds = self.steps.list[steps.range()].iter().any(|step| matches!(step, Step::Seed { .. }));
+            let is_better_early = may_precede_branch && !has_seeds && wasted <= jump;
             let to = self.code.flow.place(self.function.edges[edge as usize].to);
             if steps.is_empty() || self.code.flow.arrivals(to).len() == 1 {
                 self.buffers.heads[to] = steps;
@@ -183,7 +217,7 @@ impl Writer<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_early_stores(&mut self, step: usize, place: usize) -> Result<(), Error> {
         let survey = self.code.survey;
         let is_due = |store: &mut (u32, Value)| store.0 as usize == step && survey[store.1].place as usize == place;
@@ -198,7 +232,7 @@ impl Writer<'_> {
         steps.range().try_for_each(|index| self.write(self.steps.list[index]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn write(&mut self, step: Step) -> Result<(), Error> {
         if let Step::Original(index) = step {
             let inst = self.function.insts[index as usize];
@@ -210,6 +244,7 @@ impl Writer<'_> {
         self.write_added(step)
     }
 
+    #[inline(never)]
     fn write_added(&mut self, step: Step) -> Result<(), Error> {
         match step {
             _ if !self.is_needed(step) => Ok(()),
@@ -220,7 +255,7 @@ impl Writer<'_> {
             }
             Step::Load { to, from } => self.access(RoleKind::Load, to, from),
             Step::Store { to, from } => self.access(RoleKind::Store, from, to),
-            Step::Save { value, from } => {
+            Step::Save { value, from } | Step::Seed { value, from } => {
                 let spill = self.steps.spill(&self.code, value);
                 self.access(RoleKind::Store, from, spill)
             }

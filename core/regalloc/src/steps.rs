@@ -43,6 +43,11 @@ pub enum Step {
         value: Value,
         from: Reg,
     },
+    /// A store of a parameter that came from outside its web, which is made only if the web lives in its slot.
+    Seed {
+        value: Value,
+        from: Reg,
+    },
     /// A value's recipe.
     Compute {
         to: Reg,
@@ -63,6 +68,10 @@ pub struct Origin {
     pub step: u32,
     /// The weight of the value's [`Step::Save`]s. For a hoisted value, above zero if it is read.
     pub demand: f32,
+    /// The weight of the value's [`Step::Seed`]s.
+    pub seeds: f32,
+    /// Whether every value of its web is in the slot from its definition on.
+    pub is_always_stored: bool,
 }
 
 /// The steps on an edge.
@@ -111,13 +120,18 @@ impl Steps {
         self.saved.clear();
         self.spills.clear();
         self.temporaries.clear();
-        refill(&mut self.origins, values, Origin { reg: Reg(0), step: 0, demand: 0.0 });
+        refill(
+            &mut self.origins,
+            values,
+            Origin { reg: Reg(0), step: 0, demand: 0.0, seeds: 0.0, is_always_stored: false },
+        );
         refill(&mut self.spill_of_leader, values, None.into());
     }
 
     /// Notes that the steps so far have just defined `value` in `reg`.
     pub fn defined(&mut self, value: Value, reg: Reg) {
-        self.origins[value.index()] = Origin { reg, step: self.list.len() as u32, demand: 0.0 };
+        let origin = &mut self.origins[value.index()];
+        (origin.reg, origin.step) = (reg, self.list.len() as u32);
     }
 
     pub fn save(&mut self, value: Value, from: Reg, weight: f32) {
@@ -127,6 +141,11 @@ impl Steps {
         }
         *demand += weight;
         self.list.push(Step::Save { value, from });
+    }
+
+    pub fn seed(&mut self, value: Value, from: Reg, weight: f32) {
+        self.origins[value.index()].seeds += weight;
+        self.list.push(Step::Seed { value, from });
     }
 
     /// Notes that something relies on the [`Step::Hoist`] of `value`.

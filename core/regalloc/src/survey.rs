@@ -45,6 +45,12 @@ pub struct Facts {
     pub kind: Kind,
     /// Whether a block other than its own uses it.
     pub is_global: bool,
+    pub is_param: bool,
+    /// The unit that it is passed to the function in.
+    pub argument: Option<Unit>,
+    /// The unit of its heaviest fixed operand, and that operand's weight.
+    pub fixed: Option<Unit>,
+    pub fixed_weight: f32,
     /// From its definition to its last use in the line.
     pub hull: Segment,
     /// The place of the block that defines it.
@@ -148,6 +154,7 @@ impl Survey {
             let mut spot = Spot { place: place as u32, gap, weight: node.weight, run_start: gap, needs_frame: false };
             for &param in function.value_list(data.params) {
                 self.define(param, gap, &spot);
+                self[param].is_param = true;
             }
             for &inst in function.insts_of(node.block) {
                 self.calls_before.push(calls);
@@ -207,6 +214,10 @@ impl Survey {
             class: data.class,
             kind: if data.recipe.is_some() { Kind::Recipe } else { Kind::Plain },
             is_global: false,
+            is_param: false,
+            argument: None,
+            fixed: None,
+            fixed_weight: 0.0,
             hull: Segment { first: NEVER, last: 0 },
             place: u32::MAX,
             reloads: 0.0,
@@ -251,13 +262,16 @@ impl Survey {
                     let source = match constraint {
                         Constraint::Fixed(reg) => {
                             written |= self.fix(value, target.unit(reg), spot);
+                            self[value].argument = target.unit(reg).filter(|_| inst.opcode == Opcode::ENTER);
                             None
                         }
                         Constraint::Tied(index) => input(index.into()),
                         Constraint::Class(_) if inst.opcode == Opcode::COPY => input(1),
                         Constraint::Class(_) => {
                             for tied in Ones(target.short_ties(inst.opcode).into()).filter_map(input) {
-                                self.attract([value, tied], cost::LONG_FORM);
+                                if self[tied].kind != Kind::Recipe {
+                                    self.attract([value, tied], cost::LONG_FORM);
+                                }
                             }
                             None
                         }
@@ -279,10 +293,11 @@ impl Survey {
             // A value that is passed on in its slot is not loaded.
             let reloads = self[arg].reloads;
             self.read(function, arg, spot);
-            if !self[arg].kind.has_recipe() {
+            let is_remade = self[arg].kind == Kind::Recipe || is_trivial(function, arg);
+            if is_remade || !self[arg].kind.has_recipe() {
                 self[arg].reloads = reloads;
             }
-            if self[arg].kind == Kind::Recipe {
+            if is_remade {
                 self[param].reloads += spot.weight;
             } else {
                 self.affinities.push(Affinity { values: [param, arg], weight: spot.weight });
@@ -291,7 +306,13 @@ impl Survey {
     }
 
     fn fix(&mut self, value: Value, unit: Option<Unit>, spot: &Spot) -> Option<Unit> {
-        self.wish(value, Wish::Unit(unit?), spot.weight * cost::COPY);
+        let facts = &mut self[value];
+        if unit.is_some() && spot.weight > facts.fixed_weight {
+            (facts.fixed, facts.fixed_weight) = (unit, spot.weight);
+        }
+        if facts.kind != Kind::Recipe {
+            self.wish(value, Wish::Unit(unit?), spot.weight * cost::COPY);
+        }
         unit
     }
 
@@ -332,6 +353,11 @@ impl Survey {
 /// The instructions that compute `value` from nothing, if there are any.
 pub fn recipe(function: &Function, value: Value) -> &[Inst] {
     &function.insts[function.values[value].recipe.unwrap_or_default().range()]
+}
+
+/// Whether computing `value` afresh costs no more than copying it.
+pub fn is_trivial(function: &Function, value: Value) -> bool {
+    function.values[value].recipe.is_some_and(|recipe| recipe.len() == 1)
 }
 
 fn names_slot(function: &Function, value: Value) -> bool {

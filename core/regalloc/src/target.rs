@@ -24,6 +24,8 @@ pub struct Target {
     framed_regs: Vec<Option<Reg>>,
     /// For each opcode, a bit for each input whose register a short form wants for the result.
     short_ties: Vec<u8>,
+    /// For each opcode, whether it is one of the plain loads and stores.
+    transfers: Vec<bool>,
     add_immediate: Vec<Use>,
 }
 
@@ -71,12 +73,16 @@ impl Target {
             unit_of_reg: number_units(subtarget)?,
             framed_regs: framed_regs(subtarget),
             short_ties: machine.instructions.iter().map(|long| short_ties(subtarget, long)).collect(),
+            transfers: vec![false; machine.instructions.len()],
             add_immediate: subtarget.roles(RoleKind::AddImmediate).collect(),
         };
         target.allocatable = target.unit_of_reg.iter().flatten().copied().collect();
         target.costly =
             target.units(subtarget.convention.saved.iter().map(|saved| saved.0).chain([machine.stack.link]));
         target.classes = (0..machine.classes.len()).map(|id| target.class_units(ClassId(id as u8))).collect();
+        for role in machine.roles.iter().filter(|role| matches!(role.kind, RoleKind::Load(_) | RoleKind::Store(_))) {
+            target.transfers[usize::from(role.by.opcode.0)] = true;
+        }
         Ok(target)
     }
 
@@ -130,6 +136,11 @@ impl Target {
     /// A bit for each input of `opcode` that gives a shorter encoding if the result takes its register.
     pub fn short_ties(&self, opcode: Opcode) -> u8 {
         self.short_ties.get(usize::from(opcode.0)).copied().unwrap_or(0)
+    }
+
+    /// Whether an instruction is known to do nothing with an address but load from it or store to it.
+    pub fn only_transfers(&self, opcode: Opcode) -> bool {
+        self.transfers.get(usize::from(opcode.0)) == Some(&true)
     }
 
     /// As [`Subtarget::instruction_for`], but quicker.

@@ -61,6 +61,8 @@ pub struct Layout {
     pub upper_size: i64,
     /// For each block, whether it runs only with the frame in place.
     pub needs_frame: Vec<bool>,
+    /// Whether the address of a slot may be kept, and not just loaded from or stored to.
+    pub is_exposed: bool,
     /// The instructions that name a slot, by block and index.
     pub slot_users: Vec<(Block, u32)>,
     /// For each slot, the weight of its uses.
@@ -115,6 +117,7 @@ impl Layout {
         refill(&mut self.heat, function.frame.slots.len(), 0.0);
         refill(&mut self.named, target.machine.registers.len(), false);
         self.slot_users.clear();
+        self.is_exposed = false;
         let anchors = [self.anchor(&function.frame), self.pointers.base].map(|reg| target.unit(reg?));
         for (block, data) in function.blocks.iter() {
             let mut needs_frame = false;
@@ -138,6 +141,7 @@ impl Layout {
                         Operand::Slot(slot) => {
                             self.heat[slot.index()] += cost::weight(data.frequency.min(0.25));
                             self.slot_users.push((block, index));
+                            self.is_exposed |= !target.only_transfers(inst.opcode);
                             needs_frame = true;
                         }
                         _ => {}

@@ -39,7 +39,7 @@ impl Lowering {
         if self.layout.size == 0 || builder.function.frame.is_naked {
             return Ok(());
         }
-        self.region.compute(builder.function, &self.layout.needs_frame);
+        self.region.compute(builder.function, &self.layout.needs_frame, self.layout.is_exposed);
         let start = self.region.start();
         let (body, first) = (builder.function.blocks[start].insts, builder.function.insts.len());
         builder.prologue()?;

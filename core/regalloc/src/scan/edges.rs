@@ -7,7 +7,7 @@ use super::Walk;
 use crate::copies::Location;
 use crate::flow::Arrival;
 use crate::steps::{EdgeSteps, Step};
-use crate::survey::Kind;
+use crate::survey::{Kind, is_trivial};
 use crate::units::{Unit, Units};
 
 impl Walk<'_> {
@@ -60,8 +60,12 @@ impl Walk<'_> {
                 self.transfer(Location::Unit(unit), self.registers.holders[unit], None);
             }
         }
-        self.pass_arguments(arrival, self.function.blocks[node.block].params);
+        let strangers = self.pass_arguments(arrival, self.function.blocks[node.block].params);
         self.flush_copies(Units::NONE);
+        for unit in strangers {
+            let param = self.registers.holders[unit];
+            self.steps.seed(param, self.reg(param, unit), self.weight);
+        }
         if self.steps.list.len() != first_step {
             let steps = Span::new(first_step, self.steps.list.len());
             let may_precede_branch = self.may_precede_branch(arrival, steps);
@@ -69,7 +73,9 @@ impl Walk<'_> {
         }
     }
 
-    fn pass_arguments(&mut self, arrival: Arrival, params: Span) {
+    /// Gives the units of the parameters whose webs have several values, but not their arguments.
+    fn pass_arguments(&mut self, arrival: Arrival, params: Span) -> Units {
+        let mut strangers = Units::NONE;
         if !params.is_empty() {
             self.look_along(arrival);
         }
@@ -93,8 +99,11 @@ impl Walk<'_> {
                     (&mut self.steps.spills[spill].hull, self.code.flow.nodes[arrival.from as usize].gaps.last);
                 (hull.first, hull.last) = (hull.first.min(gap), hull.last.max(gap));
             }
-            self.transfer(to, arg, source);
+            let is_remade = unit.is_some() && source.map(|it| it.0) != unit && is_trivial(self.function, arg);
+            self.transfer(to, arg, source.filter(|_| !is_remade));
+            strangers |= unit.filter(|_| !shares_slot && !self.code.webs.is_alone(param));
         }
+        strangers
     }
 
     /// Adds the copy of a value from its unit, where it may be dirty, or else from where it is kept.
@@ -128,7 +137,7 @@ impl Walk<'_> {
         for step in &self.steps.list[steps.range()] {
             match *step {
                 Step::Copy { to, .. } | Step::Load { to, .. } | Step::Compute { to, .. } => written |= target.unit(to),
-                Step::Save { .. } => {}
+                Step::Save { .. } | Step::Seed { .. } => {}
                 _ => return false,
             }
         }

@@ -103,7 +103,7 @@ impl Walk<'_> {
                 self.function.operands[at] = Operand::Reg(self.code.target.class(class).regs[unit]);
             }
         }
-        self.release_finished(inputs);
+        self.release_finished(inputs, self.gap + 1);
         let Some((at, value, class)) = result else {
             self.push_original(index, inst, self.code.target.word);
             return true;
@@ -125,23 +125,19 @@ impl Walk<'_> {
         Some(unit)
     }
 
-    #[inline]
-    fn release_finished(&mut self, inputs: Units) {
-        for unit in inputs {
-            if !self.is_worth_keeping(self.registers.holders[unit], self.gap + 1) {
-                self.release(unit);
-            }
-        }
-    }
-
     /// Finds and frees a unit for a result. Whatever it displaces keeps out of the `busy` units.
-    #[inline]
+    #[inline(always)]
     fn place_result(&mut self, value: Value, allowed: Units, busy: Units) -> Option<Unit> {
         if let Some(home) = self.home(value).filter(|&home| (allowed - self.registers.occupied).has(home)) {
             return Some(home);
         }
+        self.place_away_from_home(value, allowed, busy)
+    }
+
+    fn place_away_from_home(&mut self, value: Value, allowed: Units, busy: Units) -> Option<Unit> {
         let unit = self.choose(value, allowed, self.gap + 1)?;
         self.vacate(unit, busy);
+        self.note_stand_in(value, unit);
         Some(unit)
     }
 
@@ -162,7 +158,7 @@ impl Walk<'_> {
         let refuge = match self.home(value) {
             Some(home) if free.has(home) => Some(home),
             _ if is_valuable && !(free - self.code.target.costly).is_empty() => {
-                self.longest_free(value, free - self.code.target.costly, self.gap).first()
+                self.longest_free(value, free - self.code.target.costly, self.gap, Units::NONE).first()
             }
             _ => None,
         };
@@ -181,7 +177,7 @@ impl Walk<'_> {
     }
 
     /// Notes that the latest step has written `value` to a free unit.
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, value: Value, unit: Unit) {
         let facts = &self.code.survey[value];
         self.registers.echoes -= unit;
@@ -199,9 +195,9 @@ impl Walk<'_> {
     /// The general way. Gives `None` if the registers do not suffice.
     fn constrained(&mut self, index: usize, inst: Inst, returns: bool, requests: &mut Vec<Request>) -> Option<()> {
         let mut claimed = self.gather(inst, returns, requests)?;
-        self.release_finished(claimed.sources);
+        self.release_finished(claimed.sources, self.gap + 1);
         // Narrow choices go first, and then the inputs that can stay where they are.
-        if requests.len() > 1 {
+        if requests.iter().any(|it| self.fixed_unit(it).is_none()) {
             requests.sort_by_key(|it| (it.allowed.len(), (it.allowed & it.source).is_empty()));
         }
         for at in 0..requests.len() {
@@ -330,7 +326,7 @@ impl Walk<'_> {
         for input in inputs() {
             if unharmed(self, input.value).has(input.unit)
                 && self.unit_of(input.value).is_none()
-                && self.is_worth_keeping(input.value, self.gap + 1)
+                && self.is_worth_keeping(input.value, false, self.gap + 1)
             {
                 self.occupy(input.unit, input.value, false);
             }
@@ -387,6 +383,9 @@ impl Walk<'_> {
                 movers.push((value, unit, home));
                 homes |= home;
             }
+        }
+        if movers.is_empty() {
+            return;
         }
         let dirty = self.registers.dirty;
         for &(value, unit, _) in &movers {

@@ -164,7 +164,7 @@ impl Walk<'_> {
     fn is_eligible(&mut self, candidate: &Candidate, known: Known) -> bool {
         let facts = &self.code.survey[candidate.value];
         if facts.kind.has_range() {
-            return facts.is_used() && self.segment_at(candidate.value, self.gap).is_some();
+            return facts.is_used() && self.is_live(candidate.value, self.gap);
         }
         known.are_all && !candidate.is_param && self.is_used_soon(candidate.value)
     }
@@ -212,6 +212,7 @@ impl Walk<'_> {
         };
         if let Some(unit) = unit {
             self.occupy(unit, candidate.value, candidate.is_dirty);
+            self.note_stand_in(candidate.value, unit);
         }
     }
 }

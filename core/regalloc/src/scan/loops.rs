@@ -136,7 +136,7 @@ impl Walk<'_> {
     /// Changes the home of a value's web until the gap `end`.
     fn rehome(&mut self, value: Value, unit: Option<Unit>, end: Gap) {
         let leader = self.code.webs.leader(value);
-        let home = std::mem::replace(&mut self.plan.homes[leader.index()], Home { unit, has_holes: false, rank: 0 });
+        let home = std::mem::replace(&mut self.plan.homes[leader.index()], Home { unit, ..Home::default() });
         self.scan.borrowed_homes.push((end, leader, home));
     }
 }

@@ -44,8 +44,10 @@ struct Track {
     unit: Option<Unit>,
     /// Its next entry in the survey's uses.
     next_use: u32,
-    /// The segments of its range that are not yet passed.
+    /// The segments of its range that are not yet reached.
     segments: Span,
+    /// One past the last gap of the segment that it was last found in.
+    live_until: Gap,
 }
 
 /// What the registers hold at the ends of a block.
@@ -99,6 +101,7 @@ impl Scan {
             unit: None,
             next_use: code.survey[value].first_use,
             segments: code.liveness.span(value),
+            live_until: 0,
         }));
         refill(&mut self.tallies, code.survey.value_count(), Tally::default());
         refill(&mut self.boundaries, code.flow.nodes.len(), Boundary::default());
@@ -174,10 +177,6 @@ impl Walk<'_> {
                 self.restore(self.scan.residents[index]);
             }
         }
-        for unit in self.registers.occupied {
-            if !self.is_worth_keeping(self.registers.holders[unit], self.gap) {
-                self.release(unit);
-            }
-        }
+        self.release_finished(self.registers.occupied, self.gap);
     }
 }

@@ -6,7 +6,7 @@ use dagsmith_machine::code::{Span, Value};
 
 use super::Walk;
 use crate::copies::Location;
-use crate::flow::{Gap, Segment};
+use crate::flow::Gap;
 use crate::plan::Home;
 use crate::survey::{Kind, NEVER, Wish};
 use crate::units::{PerUnit, Unit, Units};
@@ -59,15 +59,20 @@ impl Walk<'_> {
         self.plan.homes[self.code.webs.leader(value).index()]
     }
 
-    /// A value's home, unless that needs a frame and this block has none.
+    /// A value's home in this block.
     pub(super) fn home(&self, value: Value) -> Option<Unit> {
-        self.planned(value).unit.filter(|&unit| self.usable.has(unit))
+        let home = self.planned(value);
+        home.unit.filter(|&unit| self.usable.has(unit)).or(home.frameless.filter(|_| !self.has_frame))
     }
 
     /// Whether `value` may put the holder of its own `home` out.
     pub(super) fn may_displace(&self, value: Value, home: Unit) -> bool {
         let holder = self.planned(self.registers.holders[home]);
-        if holder.unit == Some(home) { self.planned(value).rank < holder.rank } else { self.has_frame }
+        if holder.unit == Some(home) {
+            self.planned(value).rank < holder.rank
+        } else {
+            self.has_frame || self.home(self.registers.holders[home]).is_some_and(|own| own != home)
+        }
     }
 
     pub(super) fn next_use(&self, value: Value) -> Gap {
@@ -78,29 +83,40 @@ impl Walk<'_> {
         self.next_use(value) <= self.gap + NEAR
     }
 
-    /// The segment of a value's range that has `gap`, which must not go back from one call to the next.
-    #[inline]
-    pub(super) fn segment_at(&mut self, value: Value, gap: Gap) -> Option<Segment> {
-        let left = &mut self.scan.tracks[value.index()].segments;
-        while !left.is_empty() {
-            let segment = self.code.liveness.segments[left.start as usize];
-            if gap <= segment.last {
-                return (segment.first <= gap).then_some(segment);
+    /// Whether a value's range has `gap`, which must not go back from one call to the next.
+    #[inline(always)]
+    pub(super) fn is_live(&mut self, value: Value, gap: Gap) -> bool {
+        let track = &mut self.scan.tracks[value.index()];
+        while gap >= track.live_until {
+            if track.segments.is_empty() {
+                return false;
             }
-            left.start += 1;
+            let segment = self.code.liveness.segments[track.segments.start as usize];
+            if gap < segment.first {
+                return false;
+            }
+            (track.live_until, track.segments.start) = (segment.last + 1, track.segments.start + 1);
         }
-        None
+        true
+    }
+
+    /// Frees those of the occupied `units` whose holders need not be in them in `gap`.
+    #[inline(always)]
+    pub(super) fn release_finished(&mut self, units: Units, gap: Gap) {
+        for unit in units {
+            if !self.is_worth_keeping(self.registers.holders[unit], self.registers.dirty.has(unit), gap) {
+                self.release(unit);
+            }
+        }
     }
 
     /// Whether a value that is in a register, or is about to be, should still be in it in `gap`.
-    #[inline]
-    pub(super) fn is_worth_keeping(&mut self, value: Value, gap: Gap) -> bool {
-        if self.segment_at(value, gap).is_none() {
+    #[inline(always)]
+    pub(super) fn is_worth_keeping(&mut self, value: Value, is_dirty: bool, gap: Gap) -> bool {
+        if !self.is_live(value, gap) {
             return !self.code.survey[value].kind.has_range() && self.is_used_soon(value);
         }
-        !(self.registers.dirty & self.unit_of(value)).is_empty()
-            || self.planned(value).unit.is_some()
-            || self.is_used_soon(value)
+        is_dirty || self.planned(value).unit.is_some() || self.is_used_soon(value)
     }
 
     #[inline]
@@ -198,11 +214,17 @@ impl Walk<'_> {
         if free.is_empty() {
             return allowed.into_iter().max_by_key(|&unit| self.expendability(unit));
         }
-        self.longest_free(value, free, gap).prefer(self.wished(value)).avoid(self.registers.echoes).first()
+        let wished = self.wished(value);
+        let lasting = self.longest_free(value, free, gap, wished);
+        lasting.prefer(wished).prefer(self.planned(value).stand_in).avoid(self.registers.echoes).first()
+    }
+
+    pub(super) fn note_stand_in(&mut self, value: Value, unit: Unit) {
+        self.plan.homes[self.code.webs.leader(value).index()].stand_in = Some(unit);
     }
 
     /// Those of the `free` units that the plan leaves alone for longest, until the value is next used.
-    pub(super) fn longest_free(&self, value: Value, mut free: Units, gap: Gap) -> Units {
+    pub(super) fn longest_free(&self, value: Value, mut free: Units, gap: Gap, wished: Units) -> Units {
         let facts = &self.code.survey[value];
         let end = match self.next_use(value) {
             _ if facts.kind.has_range() && facts.hull.first >= self.gap => facts.hull.last.min(gap + NEAR),
@@ -210,16 +232,17 @@ impl Walk<'_> {
             _ => gap,
         };
         // The plan keeps a register for the value itself in the first gap and the last.
-        let unwanted = Units::ALL - self.wished(value);
         for claims in (gap + 1..end).map(|gap| self.plan.occupancy.at(gap)) {
-            free = free.avoid(claims.taken).avoid(claims.wanted & unwanted);
+            free = free.avoid(claims.taken).avoid(claims.wanted - wished);
         }
         free
     }
 
     /// The units that would save a value a copy.
     fn wished(&self, value: Value) -> Units {
+        let is_reloaded = self.code.survey[value].hull.first < self.gap;
         let units = self.code.survey.wishes(value).take(4).filter_map(|(wish, _)| match wish {
+            _ if is_reloaded && !self.is_used_soon(value) => None,
             Wish::Unit(unit) => Some(unit),
             Wish::Beside(other) => self.home(other),
         });
