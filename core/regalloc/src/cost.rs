@@ -5,8 +5,8 @@ const SIZE: f32 = 0.2;
 /// Frequencies are cut off here, so that their sums stay exact enough.
 const MAX_FREQUENCY: f32 = 1e7;
 
-/// A copy between registers.
-pub const COPY: f32 = 0.8;
+/// The time that a copy between registers takes.
+const COPY: f32 = 0.5;
 /// Computing a value again from its recipe, for each instruction.
 pub const RECOMPUTE: f32 = 0.5;
 /// A use that follows another closely, and so will likely find the value still in a register.
@@ -19,6 +19,11 @@ pub const HOISTED_SAVING: f32 = 0.25;
 pub const HOLE_MARGIN: f32 = 0.5;
 /// Missing a short encoding.
 pub const LONG_FORM: f32 = SIZE / 32.0;
+
+/// The price of a copy where an instruction has this `weight`.
+pub fn copy(weight: f32) -> f32 {
+    (weight - SIZE) * COPY + SIZE
+}
 
 /// The price of an instruction that runs with this frequency.
 pub fn weight(frequency: f32) -> f32 {

@@ -48,8 +48,8 @@ pub struct Plan {
     pub crowded: Vec<Value>,
     short_lived: Vec<Value>,
     queue: Vec<Needs>,
-    /// The webs whose homes need a save.
-    on_trial: Vec<Needs>,
+    /// The webs whose homes need a save, each after its home and before its price there.
+    tenants: Vec<(Unit, Needs, f32)>,
     planned: u32,
     hole_budget: i64,
 }
@@ -74,6 +74,15 @@ impl Needs {
     }
 }
 
+/// The best that a web can get.
+struct Choice {
+    unit: Option<Unit>,
+    price: f32,
+    has_holes: bool,
+    /// Whether it belongs in [`Plan::crowded`].
+    is_crowded: bool,
+}
+
 /// What a web's wishes are worth, by unit.
 struct Gains {
     units: Units,
@@ -96,8 +105,7 @@ struct Planner<'a> {
     frame_start: Node,
     /// The units that need a save. They are given out as if free, and kept only if that pays.
     on_trial: Units,
-    /// What each of those has saved its tenants, in runs of the prologue.
-    savings: PerUnit<f32>,
+    /// Those of them that were not kept.
     closed: Units,
 }
 
@@ -114,9 +122,9 @@ impl Plan {
         self.crowded.clear();
         let frame_start = code.flow.nodes[code.flow.place(code.region.start())];
         let gains = Gains { units: Units::NONE, amounts: PerUnit::filled(0.0), total: 0.0 };
-        self.on_trial.clear();
-        let (on_trial, savings) = (code.allocatable - self.open, PerUnit::filled(0.0));
-        Planner { plan: self, code, gains, frame_start, on_trial, savings, closed: Units::NONE }.run(function);
+        self.tenants.clear();
+        let on_trial = code.allocatable - self.open;
+        Planner { plan: self, code, gains, frame_start, on_trial, closed: Units::NONE }.run(function);
     }
 
     /// Finds homes for the blocks without a frame, where callee-saved registers and slots are out of reach.
@@ -243,54 +251,76 @@ impl Planner<'_> {
     }
 
     fn place(&mut self, needs: &Needs) {
+        let choice = self.choose(needs);
+        if choice.is_crowded {
+            self.plan.crowded.push(needs.leader);
+        }
+        let Some(unit) = choice.unit else { return self.leave_homeless(needs.leader) };
+        self.settle(needs.leader, unit, choice.has_holes);
+        if self.on_trial.has(unit) {
+            self.plan.tenants.push((unit, *needs, choice.price));
+        }
+    }
+
+    fn choose(&mut self, needs: &Needs) -> Choice {
         let class = self.code.survey[needs.leader].class;
         let claims = self.plan.occupancy.over(self.code.range(needs.leader));
         let (units, survivors) = (self.code.units(class) - self.closed, self.code.target.class(class).survivors);
         let (free, open) = (units - claims.taken, self.plan.open);
         self.weigh_wishes(needs.leader, claims.wanted);
-        if needs.calls == 0.0 && (free - self.code.target.costly).is_empty() {
-            self.plan.crowded.push(needs.leader);
-        }
         let kinds = [(free & open) - survivors, free & open & survivors, (free - open).prefer(survivors)];
         let firsts: Units = kinds.into_iter().filter_map(|kind| kind.avoid(claims.wanted).first()).collect();
-        // The best choice, and the price of the best one that needs no save.
-        let (mut best, mut fallback) = ((None, needs.homeless), needs.homeless);
+        let is_crowded = needs.calls == 0.0 && (free - self.code.target.costly).is_empty();
+        let mut best = Choice { unit: None, price: needs.homeless, has_holes: false, is_crowded };
         for unit in firsts | (self.gains.units & free) {
             let is_in_the_way = claims.wanted.has(unit) && !self.gains.units.has(unit);
             let price = self.price(needs, unit) + if is_in_the_way || !open.has(unit) { cost::LONG_FORM } else { 0.0 };
-            if price < best.1 || (best.0.is_none() && needs.calls == 0.0 && open.has(unit)) {
-                best = (Some(unit), price);
+            if price < best.price || (best.unit.is_none() && needs.calls == 0.0 && open.has(unit)) {
+                (best.unit, best.price) = (Some(unit), price);
             }
-            fallback = if self.on_trial.has(unit) { fallback } else { fallback.min(price) };
         }
-        let with_holes = self.cheapest_with_holes(needs, units & claims.taken, best.1 * cost::HOLE_MARGIN);
-        let (Some(unit), price) = with_holes.map_or(best, |(unit, price)| (Some(unit), price)) else {
-            return self.leave_homeless(needs.leader, class);
-        };
-        self.settle(needs.leader, unit, with_holes.is_some());
-        if self.on_trial.has(unit) {
-            // A web that crosses no call may draw the prologue up to the entry.
-            let prologue = if needs.calls > 0.0 { &self.frame_start } else { &self.code.flow.nodes[0] };
-            let is_constant = self.code.survey[needs.leader].kind == Kind::Hoisted;
-            let trust = if is_constant { cost::HOISTED_SAVING } else { 1.0 };
-            self.savings[unit] += trust * (fallback - price) / prologue.weight;
-            self.plan.on_trial.push(*needs);
+        match self.cheapest_with_holes(needs, units & claims.taken, best.price * cost::HOLE_MARGIN) {
+            Some((unit, price)) => Choice { unit: Some(unit), price, has_holes: true, is_crowded },
+            None => best,
         }
     }
 
-    /// Takes back the registers whose tenants together gain less than a save and a restore cost.
+    /// Takes back each register whose tenants together would lose less elsewhere than its save costs.
     fn close_unprofitable(&mut self) {
-        let unprofitable = (self.on_trial & self.plan.open).into_iter().filter(|&it| self.savings[it] < cost::NEW_SAVE);
-        self.plan.open -= unprofitable.collect::<Units>();
-        (self.closed, self.on_trial) = (self.on_trial - self.plan.open, Units::NONE);
-        for index in 0..self.plan.on_trial.len() {
-            let needs = self.plan.on_trial[index];
-            let home = &mut self.plan.homes[needs.leader.index()];
-            if !(self.closed & home.unit).is_empty() {
-                *home = Home::default();
-                self.place(&needs);
+        self.closed = self.on_trial - self.plan.open;
+        let mut untried = self.on_trial & self.plan.open;
+        while let Some(unit) = untried.last() {
+            untried -= unit;
+            self.closed |= unit;
+            if self.is_worth_saving(unit) {
+                self.closed -= unit;
+                continue;
+            }
+            self.plan.open -= unit;
+            for index in 0..self.plan.tenants.len() {
+                if let (home, needs, _) = self.plan.tenants[index]
+                    && home == unit
+                {
+                    self.plan.homes[needs.leader.index()] = Home::default();
+                    self.place(&needs);
+                }
             }
         }
+    }
+
+    fn is_worth_saving(&mut self, unit: Unit) -> bool {
+        let mut savings = 0.0;
+        (0..self.plan.tenants.len()).any(|index| {
+            let (home, needs, price) = self.plan.tenants[index];
+            if home == unit {
+                // A web that crosses no call may draw the prologue up to the entry.
+                let prologue = if needs.calls > 0.0 { self.frame_start } else { self.code.flow.nodes[0] };
+                let is_constant = self.code.survey[needs.leader].kind == Kind::Hoisted;
+                let trust = if is_constant { cost::HOISTED_SAVING } else { 1.0 };
+                savings += trust * (self.choose(&needs).price - price) / prologue.weight;
+            }
+            savings >= cost::NEW_SAVE
+        })
     }
 
     fn price(&self, needs: &Needs, unit: Unit) -> f32 {
@@ -363,8 +393,9 @@ impl Planner<'_> {
         }
     }
 
-    fn leave_homeless(&mut self, leader: Value, class: ClassId) {
+    fn leave_homeless(&mut self, leader: Value) {
         let Analysis { survey, webs, flow, .. } = self.code;
+        let class = survey[leader].class;
         for facts in webs.members(leader).map(|member| &survey[member]) {
             if facts.kind == Kind::Plain && !facts.is_param {
                 self.leave_room(facts.hull.first, class);

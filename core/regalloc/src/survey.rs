@@ -311,7 +311,7 @@ impl Survey {
             (facts.fixed, facts.fixed_weight) = (unit, spot.weight);
         }
         if facts.kind != Kind::Recipe {
-            self.wish(value, Wish::Unit(unit?), spot.weight * cost::COPY);
+            self.wish(value, Wish::Unit(unit?), cost::copy(spot.weight));
         }
         unit
     }

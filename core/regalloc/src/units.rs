@@ -33,6 +33,10 @@ impl Units {
         (self.0 != 0).then(|| Unit(self.0.trailing_zeros() as u8))
     }
 
+    pub fn last(self) -> Option<Unit> {
+        self.0.checked_ilog2().map(|position| Unit(position as u8))
+    }
+
     /// The members that are also `preferred`, or all of them if none is.
     pub fn prefer(self, preferred: impl Into<Units>) -> Units {
         let both = self & preferred;

@@ -54,7 +54,7 @@ impl Webs {
             }
             let are_alike = a.kind == Kind::Plain && b.kind == Kind::Plain && a.class == b.class;
             if !(may_merge && are_alike && self.merge(liveness, self.leader(to), self.leader(from))) {
-                survey.attract([to, from], weight * cost::COPY);
+                survey.attract([to, from], cost::copy(weight));
                 survey[to].reloads += weight;
                 survey[from].reloads += weight;
             }

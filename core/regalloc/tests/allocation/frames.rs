@@ -83,7 +83,7 @@ fn an_early_exit_skips_the_prologue() {
     builder.branch(arg, 0.5, (2, &[arg]), (1, &[]));
     builder.block::<0>(0.5);
     let first = builder.call(&[kept]);
-    let second = builder.call(&[first, kept]);
+    let second = (0..9).fold(first, |result, _| builder.call(&[result, kept]));
     let result = builder.mix(&[second, kept]);
     builder.jump(2, &[result]);
     let [result] = builder.block(1.0);
