@@ -126,6 +126,9 @@ impl<'r> Printer<'r> {
         }
         let instruction = match *expr.kind() {
             ExprKind::Const(value) if type_of(expr) == Type::I1 => return (value != 0).to_string(),
+            ExprKind::Const(bits) if type_of(expr).is_float() => {
+                format!("bitcast {} {bits} to {}", type_of(expr).as_int(), type_name(type_of(expr)))
+            }
             ExprKind::Const(value) => return value.to_string(),
             ExprKind::Operand(index) => return format!("%v{index}"),
             ExprKind::Op(op, _) => self.operation(op, expr),

@@ -87,5 +87,5 @@ fn mistakes_are_named() {
         assert!(errors[0].message.contains(message), "`{text}`: {}", errors[0].message);
     }
     let errors = check_prelude(&files("routine f() { }"), &mut Sources::default()).unwrap_err();
-    assert_eq!(errors[0].message, "only the runtime library can have a `routine`");
+    assert_eq!(errors[0].message, "the prelude has no machine, so it cannot have this");
 }

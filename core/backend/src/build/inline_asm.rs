@@ -167,7 +167,8 @@ impl Translator<'_> {
         if entry.is_indirect {
             return self.memory_operand(entry, value).filter(|_| !entry.is_tied).or_else(|| {
                 let pointee = pointee.filter(|&pointee| !self.is_compound(pointee))?;
-                let (ty, place) = (self.carrier_type(pointee), Access::new(value, self.module.types.align(pointee).bytes()));
+                let (ty, place) =
+                    (self.carrier_type(pointee), Access::new(value, self.module.types.align(pointee).bytes()));
                 let input = (entry.mode == Mode::Use).then(|| self.b.load(ty, place));
                 Some(Operand { store_to: Some(place), ..self.register_operand(entry, ty, input)? })
             });
