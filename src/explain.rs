@@ -43,7 +43,7 @@ impl fmt::Display for Explanation {
             }
             writeln!(f)?;
         }
-        self.code.iter().try_for_each(|(phase, listing)| writeln!(f, "== {phase}\n{listing}"))
+        self.code.iter().try_for_each(|(phase, listing)| writeln!(f, "== machine code: {phase}\n{listing}"))
     }
 }
 

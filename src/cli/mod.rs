@@ -1,6 +1,7 @@
 //! The command line, for any list of targets.
 
 mod compile;
+mod explain;
 mod input;
 mod link;
 mod output;
@@ -28,6 +29,10 @@ enum Command {
     ///
     /// The target, features and ABI come from the objects unless an option names them.
     Link(link::Arguments),
+    /// Show a function after each phase, with the rule that won at each node
+    Explain(explain::Explain),
+    /// Count how often each rule is applied in some modules
+    Rules(explain::Rules),
     /// List the targets with their processors, features and ABIs
     Targets,
 }
@@ -50,6 +55,8 @@ pub fn main(targets: &[&'static Target]) -> ExitCode {
     let outcome = match Command::parse_from(with_long_dashes(std::env::args_os())) {
         Command::Compile(arguments) => compile::run(targets, &arguments),
         Command::Link(arguments) => link::run(targets, &arguments),
+        Command::Explain(arguments) => explain::explain(targets, &arguments),
+        Command::Rules(arguments) => explain::count_rules(targets, &arguments),
         Command::Targets => {
             targets::list(targets, &mut std::io::stdout().lock()).map_err(|error| format!("error: {error}"))
         }
