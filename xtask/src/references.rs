@@ -74,7 +74,7 @@ const RV64_BARE: Bare = Bare {
     variants: &[
         variant("rv64gc", "+m,+a,+f,+d,+c", "lp64d", "rv64imafdc"),
         variant("rv64gc_zba_zbb", "+m,+a,+f,+d,+c,+zba,+zbb,+unaligned-scalar-mem", "lp64d", "rv64imafdc"),
-        variant("rv64imafc", "+m,+a,+f,+c", "lp64f", "rv64imafc"),
+        variant("rv64imafd", "+m,+a,+f,+d", "lp64f", "rv64imafc"),
         variant("rv64i", "-m", "lp64", "rv64i"),
     ],
     ..RV32_BARE

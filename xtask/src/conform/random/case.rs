@@ -68,8 +68,10 @@ impl Case {
         let (has_floats, lanes) = (rng.u32(..4) == 0, (rng.u32(..8) == 0).then(|| [1, 2, 2, 3, 4, 8][rng.usize(..6)]));
         let mut palette: Vec<_> = (0..rng.u32(1..4)).map(|_| Type::random_int(&mut rng)).collect();
         let mut statements: Vec<Statement> = vec![Generator::arithmetic; 6];
-        statements.extend([Generator::conversion, Generator::choice] as [Statement; 2]);
-        let rare: [Statement; 7] = [
+        statements
+            .extend([Generator::conversion, Generator::choice, Generator::chain, Generator::chain] as [Statement; 4]);
+        let rare: [Statement; 8] = [
+            Generator::tied_assembly,
             Generator::memory,
             Generator::memory,
             Generator::atomic,
@@ -281,7 +283,7 @@ impl Generator {
     }
 
     pub fn finish_function(&mut self, result: &str, more_params: &str) {
-        let attributes = if self.one_in(8) { " \"frame-pointer\"=\"all\"" } else { "" };
+        let attributes = [" \"frame-pointer\"=\"all\"", " optsize"].get(self.rng.usize(..8)).unwrap_or(&"");
         let Function { slots, lines, name, .. } = &self.function;
         let body = [&slots[..], &lines[..]].concat().join("\n");
         self.case.text +=

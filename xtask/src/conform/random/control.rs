@@ -129,7 +129,9 @@ impl Generator {
                 if let Some(is_spent) = is_spent {
                     condition = if self.rng.bool() { is_spent } else { self.binary("or", &is_spent, &condition) };
                 }
-                self.line(format!("br {condition}, label {yes}, label {no}"));
+                let weights = self.one_of(&[None, None, Some((1, 2000)), Some((2000, 1))]);
+                let hint = weights.map(|(yes, no)| format!(", !prof !{{!\"branch_weights\", i32 {yes}, i32 {no}}}"));
+                self.line(format!("br {condition}, label {yes}, label {no}{}", hint.unwrap_or_default()));
             }
             (_, None) if !is_computed => {
                 return self.switch(&labels).into_iter().map(|chosen| successors[chosen]).collect();

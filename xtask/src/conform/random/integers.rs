@@ -14,6 +14,43 @@ impl Generator {
         self.keep(result);
     }
 
+    /// A few shifts, masks and extensions whose results have one use each, as selection's larger patterns need.
+    pub fn chain(&mut self) {
+        let ty = self.any_type();
+        let mut value = self.variable(ty.ints(ty.width));
+        for _ in 0..self.rng.u32(2..7) {
+            value = self.link(&value);
+        }
+        let result = self.convert(&value, ty.ints(ty.width));
+        self.keep(result);
+    }
+
+    fn link(&mut self, value: &Value) -> Value {
+        let ty = value.ty;
+        let (op, other) = match self.rng.u32(..12) {
+            0..=2 => (self.one_of(&["shl", "lshr", "ashr"]), self.shift_amount(ty)),
+            3 | 4 => {
+                let (any, low) = (self.rng.u32(1..=ty.width.min(64)), self.one_of(&[0, 0, 0, 1, 2, 3, 8]));
+                let ones = ((1i128 << self.one_of(&[any, 1, 5, 6, 8, 16, 32])) - 1) << low;
+                ("and", ty.of(if self.one_in(4) { !ones } else { ones }))
+            }
+            5..=7 => (self.one_of(&["add", "add", "sub", "mul", "and", "or", "xor"]), self.operand(ty)),
+            8 => ("xor", ty.of(-1)),
+            9 => {
+                let (predicate, bound) =
+                    (self.one_of(&PREDICATES), if self.rng.bool() { ty.of(0) } else { self.operand(ty) });
+                let truth = self.compare(predicate, value, &bound);
+                return self.convert(&truth, ty);
+            }
+            _ => {
+                let width = self.one_of(&[8, 16, 32, 32, 64, 64]);
+                return self.convert(value, ty.ints(width));
+            }
+        };
+        let is_swapped = matches!(op, "add" | "sub") && self.rng.bool();
+        if is_swapped { self.binary(op, &other, value) } else { self.binary(op, value, &other) }
+    }
+
     /// Two operands, of which the first is seldom a constant.
     pub fn pair(&mut self, ty: Type) -> (Value, Value) {
         (if self.one_in(4) { self.operand(ty) } else { self.variable(ty) }, self.operand(ty))

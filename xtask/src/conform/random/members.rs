@@ -104,6 +104,17 @@ impl Generator {
         self.unpack(&fields, &ty, &moved);
     }
 
+    /// Empty assembly, each of whose two outputs shares a register with an input.
+    pub fn tied_assembly(&mut self) {
+        let ty = Type::int(self.one_of(&[8, 32, self.word]));
+        let (inputs, early) = ([(); 3].map(|()| self.operand(ty)), self.one_of(&["", "&"]));
+        let both = self.untyped(format!("call {{{ty}, {ty}}} asm \"\", \"={early}r,=r,1,r,0\"({})", list(inputs)));
+        for index in 0..2 {
+            let output = self.emit(ty, format!("extractvalue {{{ty}, {ty}}} {both}, {index}"));
+            self.keep(output);
+        }
+    }
+
     /// The attribute that says how a value's register is filled.
     fn extension(&mut self, ty: Type) -> &'static str {
         if ty == Type::int(ty.width) { self.one_of(&["", "signext ", "zeroext "]) } else { "" }
