@@ -9,7 +9,7 @@ use anyhow::{Context, Result, bail, ensure};
 use dagsmith_emit::{Assembler, Code, Emitter, Format, Goal, Settings, Target};
 use dagsmith_ir::{EntityRef, Global, Module};
 use dagsmith_machine::code::{Block, BlockData, Exit, Function, Operand, Span, Symbol};
-use dagsmith_machine::{Features, Machine, Opcode, RelocationSite, Subtarget};
+use dagsmith_machine::{Body, Features, Machine, Opcode, OperandKind, RelocationSite, Subtarget};
 use fastrand::Rng;
 use object::{Object, ObjectSection, ObjectSymbol, RelocationFlags, RelocationTarget};
 
@@ -24,6 +24,8 @@ struct Case {
     opcode: Opcode,
     text: String,
     ours: Encoded,
+    /// A branch with two operands swapped. `llvm-mc` swaps them to try a short form, and leaves them if that fails.
+    commuted: Option<Encoded>,
     /// Whether it has a symbol. Our tables allow a modifier on a kind of operand, LLVM's only on some instructions.
     is_symbolic: bool,
 }
@@ -62,7 +64,7 @@ struct Findings {
 impl Findings {
     fn compare(&mut self, case: &Case, reader: &str, theirs: Result<Encoded, String>) {
         let why = match theirs {
-            Ok(theirs) if theirs == case.ours => return,
+            Ok(theirs) if theirs == case.ours || case.commuted.as_ref() == Some(&theirs) => return,
             Ok(theirs) => format!("we encode {}, and {reader} {theirs}", case.ours),
             Err(why) => format!("{reader} says: {why}"),
         };
@@ -143,24 +145,25 @@ fn generate(target: &Subtarget, rng: &mut Rng, count: usize) -> Result<Vec<Case>
     let (machine, module, mut emitter, mut all) = (target.machine, Module::new(), Emitter::default(), Vec::new());
     let instructions = machine.instructions.iter().zip((0..).map(Opcode));
     for (instruction, opcode) in instructions.filter(|(instruction, _)| target.has(instruction.condition)) {
+        let is_label = |kind| matches!(kind, OperandKind::Immediate(kind) if machine.immediate(kind).pc_relative);
+        let has_label = instruction.operands.iter().any(|declared| is_label(declared.kind));
         let plain = cases::plain(machine, instruction, rng, count).into_iter().map(|operands| (operands, false));
-        for (operands, is_symbolic) in
-            plain.chain(cases::symbolic(machine, instruction, rng).into_iter().map(|it| (it, true)))
-        {
-            let settings = |format| Settings {
-                module: &module,
-                function: Global::new(all.len()),
-                format,
-                goal: Goal::CompileTime,
-                near_calls: false,
+        let symbolic = cases::symbolic(machine, instruction, rng).into_iter().map(|operands| (operands, true));
+        for (mut operands, is_symbolic) in plain.chain(symbolic) {
+            let (function, goal) = (Global::new(all.len()), Goal::CompileTime);
+            let mut emit = |operands: &[Operand], format| {
+                let settings = Settings { module: &module, function, format, goal, near_calls: false };
+                emitter.function(target, &mut alone(opcode, operands), settings)
             };
-            let [bytes, text] = [Format::Object, Format::Assembly]
-                .map(|format| emitter.function(target, &mut alone(opcode, &operands), settings(format)));
-            // What cannot be encoded, such as a number where only a symbol can be, is left out. `conclude` sees to
-            // it that something is left of each instruction.
-            if let (Ok(bytes), Ok(text)) = (bytes, text) {
-                all.push(Case { opcode, text: String::from_utf8(text.text)?, ours: bytes.into(), is_symbolic });
-            }
+            let ours = match emit(&operands, Format::Object) {
+                // Most modifiers do not suit an operand, and a sequence may take its label only as a symbol.
+                Err(_) if is_symbolic || (has_label && matches!(instruction.body, Body::Sequence(_))) => continue,
+                code => code?.into(),
+            };
+            let text = String::from_utf8(emit(&operands, Format::Assembly)?.text)?;
+            let swap = instruction.commutes.filter(|_| has_label).map(|(a, b)| operands.swap(a.into(), b.into()));
+            let commuted = swap.map(|()| emit(&operands, Format::Object)).transpose()?.map(Encoded::from);
+            all.push(Case { opcode, text, ours, commuted, is_symbolic });
         }
     }
     Ok(all)
