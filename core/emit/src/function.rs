@@ -6,7 +6,7 @@ use dagsmith_machine::code::{Block, Exit, Function, Inst, Operand, Symbol, Symbo
 use dagsmith_machine::{Opcode, RoleKind, Subtarget};
 
 use crate::assembler::Reader;
-use crate::encode::{Address, LabelId, Stream, Value, Values, arguments};
+use crate::encode::{Address, Key, LabelId, Stream, Value, Values, arguments};
 use crate::layout::{Ending, Layout, Placed, ending};
 use crate::module::near_callee;
 use crate::print::Printer;
@@ -147,30 +147,44 @@ impl Writer<'_> {
     fn block(&mut self, block: Block, ending: Ending) -> Result<(), String> {
         let insts = self.function.insts_of(block);
         let (taken, inverted) = ending.branch.unwrap_or((block, false));
-        let mut values = Values::new();
         for (index, &inst) in insts.iter().enumerate() {
             self.stream.source = inst.source;
             if inst.opcode.is_generic() {
                 self.generic(inst, taken)?;
                 continue;
             }
-            let instruction = self.target.machine.instruction(inst.opcode);
-            let operands = self.function.operands_of(inst);
-            values.clear();
-            for &operand in operands.get(..instruction.operands.len()).unwrap_or(operands) {
-                values.push(self.value(operand, taken)?);
-            }
-            match &instruction.inverse {
-                Some(inverse) if inverted && index + 1 == insts.len() => {
-                    self.instruction(
-                        inverse.opcode,
-                        &arguments(self.target.machine, inverse, &values, LabelId::NONE)?,
-                    )?;
-                }
-                _ => self.instruction(inst.opcode, &values)?,
+            let (declared, operands) =
+                (self.target.machine.instruction(inst.opcode).operands, self.function.operands_of(inst));
+            let operands = operands.get(..declared.len()).unwrap_or(operands);
+            let is_inverted = inverted && index + 1 == insts.len();
+            let key = Key::of(inst.opcode, operands, is_inverted).filter(|_| self.printer.is_none());
+            if !key.is_some_and(|key| self.stream.repeat(key, label_of(taken))) {
+                self.encode((inst.opcode, operands), is_inverted, key, taken)?;
             }
         }
         ending.jump.map_or(Ok(()), |to| self.jump(to))
+    }
+
+    fn encode(
+        &mut self,
+        inst: (Opcode, &[Operand]),
+        is_inverted: bool,
+        key: Option<Key>,
+        taken: Block,
+    ) -> Result<(), String> {
+        let (target, (mut opcode, operands), mut values) = (self.target, inst, Values::new());
+        for &operand in operands {
+            values.push(self.value(operand, taken)?);
+        }
+        if is_inverted && let Some(inverse) = &target.machine.instruction(opcode).inverse {
+            (opcode, values) = (inverse.opcode, arguments(target.machine, inverse, &values, LabelId::NONE)?);
+        }
+        let (pieces, add) =
+            (self.stream.piece_count(), |stream: &mut Stream| stream.instruction(target, opcode, &values));
+        match key {
+            Some(key) => self.stream.remember(target, (key, label_of(taken)), add),
+            None => add(self.stream).and_then(|()| self.print(opcode, &values, pieces)),
+        }
     }
 
     fn generic(&mut self, inst: Inst, taken: Block) -> Result<(), String> {
@@ -211,16 +225,14 @@ impl Writer<'_> {
         })
     }
 
-    #[inline]
-    fn instruction(&mut self, opcode: Opcode, values: &[Value]) -> Result<(), String> {
-        let pieces = self.stream.piece_count();
-        self.stream.instruction(self.target, opcode, values)?;
-        self.print(opcode, values, pieces)
-    }
-
     fn jump(&mut self, to: Block) -> Result<(), String> {
-        let pieces = self.stream.piece_count();
-        self.stream.jump(self.target, label_of(to));
+        let (target, pieces) = (self.target, self.stream.piece_count());
+        if !self.stream.repeat(Key::JUMP, label_of(to)) {
+            self.stream.remember(target, (Key::JUMP, label_of(to)), |stream| {
+                stream.jump(target, label_of(to));
+                Ok(())
+            })?;
+        }
         if self.printer.is_some() {
             let by = self.target.roles(RoleKind::Jump).next().ok_or("the target has no jump")?;
             let values = arguments(self.target.machine, &by, &[Value::label(label_of(to))], LabelId::NONE)?;

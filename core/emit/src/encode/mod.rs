@@ -2,6 +2,7 @@
 
 mod expand;
 mod finish;
+mod memo;
 mod plain;
 mod relax;
 mod stream;
@@ -9,5 +10,6 @@ mod stream;
 pub(crate) use expand::{Address, Value, Values, arguments, check, label_count, single_step};
 pub(crate) use finish::fit_datum;
 pub use finish::pad;
+pub(crate) use memo::Key;
 pub(crate) use plain::{misfit, put_number, relocation_for, unusable};
 pub(crate) use stream::{LabelId, Stream, data_relocation};

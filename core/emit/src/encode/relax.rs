@@ -27,6 +27,7 @@ pub(super) enum PieceKind {
 }
 
 /// An instruction that names a place by its distance.
+#[derive(Clone, Copy)]
 pub(super) struct Branch {
     /// `None` for a jump by any role.
     instruction: Option<Plain>,
@@ -160,7 +161,7 @@ impl Branch {
         })
     }
 
-    fn reshape(&mut self, target: &Subtarget, jumps: &[JumpRole], distance: Option<i64>) -> Result<(), String> {
+    pub fn reshape(&mut self, target: &Subtarget, jumps: &[JumpRole], distance: Option<i64>) -> Result<(), String> {
         let own = (self.features != target.features).then(|| Subtarget { features: self.features, ..target.clone() });
         self.shape = self
             .shape_for(own.as_ref().unwrap_or(target), jumps, distance)
@@ -181,6 +182,10 @@ impl Stream {
     pub(super) fn relax(&mut self, target: &Subtarget) -> Result<(), Error> {
         for piece in &mut self.pieces {
             let PieceKind::Branch(branch) = &mut piece.kind else { continue };
+            // A branch that was remembered has its shortest shape already.
+            if branch.shape.size > 0 {
+                continue;
+            }
             let is_local = self.labels[branch.to.label.0 as usize].symbol.is_none();
             branch.reshape(target, &self.jumps, is_local.then_some(0)).map_err(Error::at(piece.source))?;
         }

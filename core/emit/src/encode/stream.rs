@@ -1,8 +1,9 @@
 //! A run of code under construction: fixed bytes, with labels, fixups, and pieces whose size is not known yet.
 
 use dagsmith_machine::code::Symbol;
-use dagsmith_machine::{Body, Instruction, Machine, Opcode, OperandKind, RelocationSite, ShortForm, Step, Subtarget};
+use dagsmith_machine::{Body, Machine, Opcode, OperandKind, RelocationSite, ShortForm, Step, Subtarget};
 
+use super::memo::Memo;
 use super::plain::Plain;
 use super::relax::{Branch, JumpRole, Piece, PieceKind, jump_roles};
 use super::{Address, Value, arguments, label_count, put_number, relocation_for, single_step};
@@ -50,6 +51,30 @@ pub(super) enum FixupKind {
     Distance { base: LabelId, size: u8 },
 }
 
+/// The near form of a sequence, encoded without its distance.
+#[derive(Clone, Copy)]
+struct Near {
+    sequence: Opcode,
+    word: u64,
+    size: u8,
+    relocation: u32,
+    reach: u64,
+}
+
+impl Near {
+    fn of(target: &Subtarget, sequence: Opcode) -> Option<Near> {
+        let machine = target.machine;
+        let is_usable = |form: &&ShortForm| target.has(machine.instruction(form.opcode).condition);
+        let form = machine.instruction(sequence).short_forms.iter().find(is_usable)?;
+        let (opcode, values) = single_step(machine, form.opcode, &[Value::label(LabelId::NONE)])?;
+        let plain = Plain::new(target, opcode, &values).ok()?;
+        let (_, kind) = plain.address_operand(machine)?;
+        let relocation = relocation_for(machine, RelocationSite::Operand(kind, None))?;
+        let (size, reach) = (machine.instruction(opcode).size, machine.immediate(kind).max as u64);
+        Some(Near { sequence, word: plain.word(machine), size, relocation, reach })
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Stream {
     /// The source offset of what is being added, for errors that are found later.
@@ -58,6 +83,8 @@ pub(crate) struct Stream {
     pub may_go_far: bool,
     /// The least reach of the near forms that were used, if any were.
     pub near_reach: Option<u64>,
+    pub(super) memo: Memo,
+    last_near: Option<Near>,
     pub(super) align: u32,
     pub(super) bytes: Vec<u8>,
     pub(super) labels: Vec<LabelData>,
@@ -77,6 +104,8 @@ impl Stream {
     /// Empties the stream, and keeps its memory.
     pub fn reset(&mut self, target: &Subtarget) {
         (self.source, self.may_go_far, self.near_reach, self.align) = (0, false, None, 1);
+        self.memo.use_for(target);
+        self.last_near = None;
         self.bytes.clear();
         self.labels.clear();
         self.symbols.clear();
@@ -177,13 +206,13 @@ impl Stream {
             }
             return Ok(());
         };
-        if !instruction.short_forms.is_empty() && self.near_form(target, instruction, values).is_some() {
+        if !instruction.short_forms.is_empty() && self.near_form(target, opcode, values).is_some() {
             return Ok(());
         }
         // One relocation may patch all of a sequence that assembly writes as one statement.
         let is_patched = || values.iter().any(|value| matches!(value, Value::Address(_)));
         let may_shorten = may_shorten && !(steps.len() > 1 && !instruction.syntax.is_empty() && is_patched());
-        let labels = self.new_labels(label_count(steps));
+        let labels = if let [Step::Use(_)] = steps { LabelId::NONE } else { self.new_labels(label_count(steps)) };
         for step in steps {
             match step {
                 Step::Label(index) => self.place(LabelId(labels.0 + u32::from(*index))),
@@ -197,17 +226,15 @@ impl Stream {
     }
 
     /// Adds the one word that stands for a sequence, if its symbol is near. The linker fills in the distance.
-    fn near_form(&mut self, target: &Subtarget, sequence: &Instruction, values: &[Value]) -> Option<()> {
-        let machine = target.machine;
+    fn near_form(&mut self, target: &Subtarget, sequence: Opcode, values: &[Value]) -> Option<()> {
         let &[Value::Address(Address { label, addend: 0, modifier: None })] = values else { return None };
-        let is_usable = |form: &&ShortForm| target.has(machine.instruction(form.opcode).condition);
-        let form = sequence.short_forms.iter().find(is_usable).filter(|_| self.labels[label.0 as usize].is_near)?;
-        let (opcode, values) = single_step(machine, form.opcode, values)?;
-        let plain = Plain::new(target, opcode, &values).ok()?;
-        let (_, kind) = plain.address_operand(machine)?;
-        self.fixup(label, 0, FixupKind::Relocation(relocation_for(machine, RelocationSite::Operand(kind, None))?));
-        plain.write(machine, &mut self.bytes);
-        self.near_reach = Some(self.near_reach.unwrap_or(u64::MAX).min(machine.immediate(kind).max as u64));
+        if !self.labels[label.0 as usize].is_near {
+            return None;
+        }
+        let near = self.last_near.filter(|last| last.sequence == sequence).or_else(|| Near::of(target, sequence))?;
+        self.fixup(label, 0, FixupKind::Relocation(near.relocation));
+        put_number(&mut self.bytes, target.machine.byte_order, near.word, near.size);
+        (self.last_near, self.near_reach) = (Some(near), Some(near.reach.min(self.near_reach.unwrap_or(u64::MAX))));
         Some(())
     }
 
@@ -242,7 +269,8 @@ impl Stream {
         self.piece(PieceKind::Align { align, fill, most });
     }
 
-    fn piece(&mut self, kind: PieceKind) {
+    #[inline]
+    pub(super) fn piece(&mut self, kind: PieceKind) {
         self.pieces.push(Piece { at: self.bytes.len() as u32, source: self.source, kind });
     }
 

@@ -8,9 +8,9 @@ use super::{Placed, ending, weight};
 /// The most instructions of a block that ends in an indirect jump. Each copy of that jump is predicted on its own.
 const LONGEST_DISPATCH: usize = 20;
 /// The most instructions of a return or a test.
-const LONGEST_TINY: usize = 3;
+const LONGEST_TINY: usize = 6;
 /// A jump is hot if it runs this often for each call.
-const HOT: f32 = 0.4;
+const HOT: f32 = 0.2;
 
 /// Appends `order` to `placed`, with the copies.
 pub(super) fn run(machine: &Machine, function: &Function, order: &[Block], placed: &mut Vec<Placed>) {

@@ -88,6 +88,11 @@ impl Merger {
                 .heaviest_in
                 .get(function.edges_of(hottest)[0].to.index())
                 .is_none_or(|&most| data.frequency >= most);
+        // A dispatch will be copied to each block that jumps to it, so no jump is there to be replaced.
+        let is_dispatch = |edge: &Edge| function.blocks[edge.to].exit == Exit::Indirect;
+        if goal == Goal::Speed && data.exit == Exit::Jump && function.edges_of(hottest).iter().all(is_dispatch) {
+            return;
+        }
         let is_long = shared >= if data.exit == Exit::Jump { 1 } else { 3 };
         let pays = |block: Block| {
             let member = &function.blocks[block];

@@ -1,6 +1,7 @@
 //! Decides the order of a function's blocks, and so which jumps it needs.
 
 mod duplicate;
+mod island;
 mod merge;
 mod place;
 mod rotate;
@@ -34,6 +35,7 @@ pub(crate) struct Layout {
     threader: thread::Threader,
     merger: merge::Merger,
     placer: place::Placer,
+    islands: island::Islands,
     placed: Vec<Placed>,
 }
 
@@ -44,7 +46,10 @@ impl Layout {
         if goal != Goal::CompileTime && self.merger.run(function, goal) {
             self.threader.run(machine, function);
         }
-        let order = self.placer.run(function);
+        let mut order = self.placer.run(function);
+        if goal != Goal::CompileTime {
+            order = self.islands.run(machine, function, order);
+        }
         self.placed.clear();
         match goal {
             Goal::Speed => duplicate::run(machine, function, order, &mut self.placed),

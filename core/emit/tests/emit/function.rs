@@ -1,9 +1,9 @@
 //! Whole functions: their text, their relaxed branches and their inline assembly.
 
-use dagsmith_emit::{Code, Emitter, Error, Format, Goal, Settings, Target};
+use dagsmith_emit::{Assembler, Code, Emitter, Error, Format, Goal, Settings, Target};
 use dagsmith_ir::{EntityRef, Global, Module};
 use dagsmith_machine::code::*;
-use dagsmith_machine::{Opcode, Reg};
+use dagsmith_machine::{Features, Opcode, Reg};
 
 use crate::toy::*;
 
@@ -111,6 +111,31 @@ fn odd_names_stay_names() {
         + r#".reloc .+0, R_PAGE, "a \"b\\"+4; .byte 10, 3, 0, 0, 1, 0, 0, 7"#;
     assert_eq!(text(&function), expected);
     assert_eq!(emit(&function, Format::Assembly, Goal::Speed).unwrap().symbols.len(), 2);
+}
+
+#[test]
+fn an_emitter_gives_the_same_bytes_whatever_it_has_seen() {
+    let (module, mut used) = (Module::new(), Emitter::default());
+    let settings = Settings {
+        module: &module,
+        function: Global::new(0),
+        format: Format::Object,
+        goal: Goal::Speed,
+        near_calls: false,
+    };
+    let sum = |number: u16| (ADD, [number, number / 4, number / 16].map(|reg| Operand::Reg(Reg(reg % 4))).to_vec());
+    let busy = straight(&(0..600).flat_map(|number| [sum(number), note(i64::from(number) - 300)]).collect::<Vec<_>>());
+    for target in [SHORT, Features(0), SHORT].map(target) {
+        for function in [&busy, &skipping(3), &skipping(63), &skipping(4), &busy] {
+            let text = Emitter::default().function(
+                &target,
+                &mut function.clone(),
+                Settings { format: Format::Assembly, ..settings },
+            );
+            let expected = Assembler::default().assemble(&target, &text.unwrap().text).unwrap().bytes;
+            assert_eq!(used.function(&target, &mut function.clone(), settings).unwrap().bytes, expected);
+        }
+    }
 }
 
 #[test]

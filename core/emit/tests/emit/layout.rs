@@ -61,6 +61,19 @@ fn each_handler_gets_its_own_dispatch() {
     assert!(text.contains(".LBA0_5: note 2") && text.contains(".LBA0_6: note 3"), "{text}");
 }
 
+#[test]
+fn unlikely_branches_to_a_far_block_share_a_jump_nearby() {
+    let mut function = Function::default();
+    block(&mut function, 1.0, &[branch(1)], Exit::Branch, &[(4, 0.001), (1, 0.999)]);
+    block(&mut function, 1.0, &[note(1), branch(2)], Exit::Branch, &[(4, 0.001), (2, 0.999)]);
+    block(&mut function, 1.0, &[branch(3)], Exit::Branch, &[(3, 0.1), (5, 0.9)]);
+    block(&mut function, 0.1, &[vec![note(1000); 30], vec![ret()]].concat(), Exit::Return, &[]);
+    block(&mut function, 0.002, &[note(4)], Exit::Unreachable, &[]);
+    block(&mut function, 0.9, &[note(5)], Exit::Unreachable, &[]);
+    let expected = "if r1, L6; note 1; if r2, L6; if r3, L3; note 5; L6: jump L4; L3: return; L4: note 4";
+    assert_eq!(text(&function).replace("note 1000; ", ""), expected);
+}
+
 /// Each branch is in reach until the one after it grows, so relaxation cannot settle them a round at a time.
 #[test]
 fn a_long_cascade_of_branches_is_relaxed() {
