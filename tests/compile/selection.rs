@@ -143,3 +143,21 @@ fn far_fields_share_the_far_part_of_their_offsets() {
     let code = function(RV64GC, "i64", "ptr %p", body).lacks(&["addi", "addiw"]);
     assert_eq!([code.count("lui"), code.count("add")], [1, 1]);
 }
+
+#[test]
+fn objects_share_a_slot_only_if_their_lifetimes_never_overlap() {
+    let frame = |steps: &str| {
+        let step = |word: &str| match word.split_at(1) {
+            ("+", name) => format!("call void @llvm.lifetime.start.p0(ptr %{name})\ncall void @g(ptr %{name})\n"),
+            ("-", name) => format!("call void @g(ptr %{name})\ncall void @llvm.lifetime.end.p0(ptr %{name})\n"),
+            _ => "br i1 %c, label %again, label %next\nnext:\n".to_owned(),
+        };
+        let body: String = steps.split(' ').map(step).collect();
+        let start = "%a = alloca [400 x i8]  %b = alloca [400 x i8]  br label %again  again:";
+        assembly(RV64GC, &format!("declare void @g(ptr)  define void @f(i1 %c) {{ {start}\n{body} ret void }}"))
+    };
+    frame("+a -a +b -b").has(&["addi sp, sp, -416"]);
+    frame("+a +b -b -a").has(&["addi sp, sp, -816"]);
+    frame("+a -a -b").has(&["addi sp, sp, -816"]);
+    frame("+a -a +b loop -b").lacks(&["addi sp, sp, -416", "addi sp, sp, -432"]);
+}

@@ -1,20 +1,23 @@
 //! What reaches into the stack frame: `alloca`, variadic arguments, and the frame's own addresses.
 
-use dagsmith_ir::{self as ir, Value};
+use dagsmith_ir::{self as ir, Inst, Value};
 use dagsmith_machine::code::SlotKind;
 use dagsmith_ops::Op;
 
 use super::Translator;
+use super::lifetimes::fixed_shape;
 use crate::builder::{Access, Parts};
 use crate::{Node, NodeId};
 
 impl Translator<'_> {
-    pub(super) fn alloca(&mut self, ty: ir::Type, count: Value, align: u64) -> NodeId {
-        let (word, element) = (self.b.word, self.module.types.size(ty));
-        let fixed = self.module.int_value(count).and_then(|count| count.checked_mul(element));
-        if let (ir::Block::ENTRY, Some(size), Ok(align)) = (self.block, fixed, u32::try_from(align)) {
-            return self.b.new_slot(SlotKind::Local { size: size.max(1), align });
+    pub(super) fn alloca(&mut self, inst: Inst, ty: ir::Type, align: u64) -> NodeId {
+        if let Some(shared) = self.state.lifetimes.slot_of(inst) {
+            return *shared.address.get_or_insert_with(|| self.b.new_slot(shared.kind));
         }
+        if let Some((size, align)) = fixed_shape(self.module, self.body, inst) {
+            return self.b.new_slot(SlotKind::Local { size, align });
+        }
+        let (word, element, count) = (self.b.word, self.module.types.size(ty), self.body.operands(inst)[0]);
         // The object goes above the room for outgoing arguments, which moves down with the stack pointer.
         let stack_align = u64::from(self.b.profile.subtarget.convention.stack_align);
         let count = self.unsigned_word(count);

@@ -74,7 +74,7 @@ impl Translator<'_> {
             Cast(CastOp::Bitcast) | ExtractElement | ExtractValue(_) => {
                 self.compound(inst).first().copied().unwrap_or(NodeId::NONE)
             }
-            Alloca(ty, align) => self.alloca(ty, operands[0], align.bytes()),
+            Alloca(ty, align) => self.alloca(inst, ty, align.bytes()),
             AtomicRmw(op, access) => self.atomic_update(op, operands, access),
             VaArg => self.next_variadic(operands[0], data.ty)[0],
             op => {

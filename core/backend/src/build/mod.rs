@@ -10,6 +10,7 @@ mod frame;
 mod inline_asm;
 mod instructions;
 mod intrinsics;
+mod lifetimes;
 mod members;
 mod phis;
 mod switch;
@@ -20,6 +21,7 @@ use dagsmith_ir::{self as ir, Attr, Body, Error, Global, Module};
 use dagsmith_machine::code::Block;
 
 use self::computed_jumps::Dispatch;
+use self::lifetimes::Lifetimes;
 use self::phis::Phis;
 use crate::{Builder, NodeId};
 
@@ -40,6 +42,7 @@ pub(crate) struct Construction {
     /// Whether each instruction's result is what the function returns next, by way of a phi.
     is_returned: Vec<bool>,
     phis: Phis,
+    lifetimes: Lifetimes,
     dispatch: Option<Dispatch>,
 }
 
@@ -78,6 +81,10 @@ impl Construction {
     ) -> Result<(), Error> {
         self.cfg.compute_for(body);
         self.probabilities.compute(module, body, &self.cfg);
+        self.lifetimes.clear();
+        if b.optimizes {
+            self.lifetimes.compute(module, body, &self.cfg);
+        }
         self.values.clear();
         self.values.resize(body.inst_count() + body.arg_types().len(), NodeId::NONE);
         self.members.clear();
