@@ -238,10 +238,6 @@ impl Survey {
 
     fn instruction(&mut self, target: &Target, function: &Function, inst: Inst, spot: &mut Spot) {
         let operands = function.operands_of(inst);
-        let input = |index: usize| match operands.get(index) {
-            Some(&Operand::Value(value, Mode::Use, _)) => Some(value),
-            _ => None,
-        };
         let (mut read, mut written) = (Units::NONE, Units::NONE);
         for &operand in operands {
             match operand {
@@ -259,32 +255,51 @@ impl Survey {
                 Operand::Value(value, mode, constraint) => {
                     let is_early = mode == Mode::EarlyDef && !matches!(constraint, Constraint::Tied(_));
                     self.define(value, spot.gap + u32::from(!is_early), spot);
-                    let source = match constraint {
-                        Constraint::Fixed(reg) => {
-                            written |= self.fix(value, target.unit(reg), spot);
-                            self[value].argument = target.unit(reg).filter(|_| inst.opcode == Opcode::ENTER);
-                            None
-                        }
-                        Constraint::Tied(index) => input(index.into()),
-                        Constraint::Class(_) if inst.opcode == Opcode::COPY => input(1),
-                        Constraint::Class(_) => {
-                            for tied in Ones(target.short_ties(inst.opcode).into()).filter_map(input) {
-                                if self[tied].kind != Kind::Recipe {
-                                    self.attract([value, tied], cost::LONG_FORM);
-                                }
-                            }
-                            None
-                        }
-                    };
-                    self.affinities.extend(source.map(|from| Affinity { values: [value, from], weight: spot.weight }));
+                    if let Constraint::Fixed(reg) = constraint {
+                        written |= self.fix(value, target.unit(reg), spot);
+                        self[value].argument = target.unit(reg).filter(|_| inst.opcode == Opcode::ENTER);
+                    } else {
+                        self.relate_to_inputs(target, inst.opcode, operands, (value, constraint), spot.weight);
+                    }
                 }
                 Operand::Clobber(reg) => written |= target.unit(reg),
                 Operand::Slot(_) => spot.needs_frame = true,
                 _ => {}
             }
         }
-        if !(read | written).is_empty() {
-            self.demands.extend([(spot.gap, read), (spot.gap + 1, written)]);
+        for (gap, units) in [(spot.gap, read), (spot.gap + 1, written)] {
+            if !units.is_empty() {
+                self.demands.push((gap, units));
+            }
+        }
+    }
+
+    /// Notes the inputs whose register a result should take.
+    #[inline]
+    fn relate_to_inputs(
+        &mut self,
+        target: &Target,
+        opcode: Opcode,
+        operands: &[Operand],
+        (result, constraint): (Value, Constraint),
+        weight: f32,
+    ) {
+        let input = |index: usize| match operands.get(index) {
+            Some(&Operand::Value(value, Mode::Use, _)) => Some(value),
+            _ => None,
+        };
+        let source = match constraint {
+            Constraint::Tied(index) => input(index.into()),
+            _ if opcode == Opcode::COPY => input(1),
+            _ => None,
+        };
+        if let Some(source) = source {
+            return self.affinities.push(Affinity { values: [result, source], weight });
+        }
+        for tied in Ones(target.short_ties(opcode).into()).filter_map(input) {
+            if self[tied].kind != Kind::Recipe {
+                self.attract([result, tied], cost::LONG_FORM);
+            }
         }
     }
 

@@ -52,11 +52,8 @@ impl Lowering {
         Ok(())
     }
 
-    fn add_epilogues(&mut self, function: &mut Function, epilogue: Span) {
-        self.returns.clear();
-        let returns =
-            function.blocks.iter().filter(|&(block, data)| data.exit == Exit::Return && self.region.contains(block));
-        self.returns.extend(returns.map(|(block, _)| block));
+    /// Puts an epilogue on the ways out of the region. One that leads to a bare return becomes a return itself.
+    fn close_exits(&mut self, function: &mut Function, epilogue: Span) {
         for &exit in &self.region.exits {
             let block = gather_edges(function, &self.region, exit);
             if only_returns(function, exit) {
@@ -68,6 +65,14 @@ impl Lowering {
                 function.blocks[block].insts = epilogue;
             }
         }
+    }
+
+    fn add_epilogues(&mut self, function: &mut Function, epilogue: Span) {
+        self.returns.clear();
+        let returns =
+            function.blocks.iter().filter(|&(block, data)| data.exit == Exit::Return && self.region.contains(block));
+        self.returns.extend(returns.map(|(block, _)| block));
+        self.close_exits(function, epilogue);
         self.returns.sort_unstable_by_key(|&block| (!function.blocks[block].frequency.to_bits(), block));
         self.epilogues.clear();
         for &block in &self.returns {

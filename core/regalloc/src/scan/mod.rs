@@ -3,6 +3,7 @@
 //! A live value that is in no register can always be had from its slot or its recipe. A value is *dirty* while only
 //! its register has it.
 
+mod constraints;
 mod edges;
 mod instruction;
 mod join;
@@ -12,7 +13,7 @@ mod registers;
 use cranelift_entity::EntityRef;
 use dagsmith_machine::code::{Block, Exit, Function, Span, Value};
 
-use self::instruction::Request;
+use self::constraints::Request;
 use self::join::{Candidate, Tally};
 use self::registers::{Registers, Resident};
 use crate::copies::ParallelCopy;

@@ -3,7 +3,7 @@
 use dagsmith_machine::Opcode;
 use dagsmith_machine::code::{Exit, Function, Value};
 
-use crate::build::{Builder, output};
+use crate::build::{Builder, input, output};
 use crate::machine::*;
 use crate::{block_text, compiled};
 
@@ -59,7 +59,7 @@ fn the_edges_into_a_dispatch_block_carry_no_copies() {
     let (mut builder, args) = Builder::new::<3>();
     builder.jump(1, &args);
     let state = builder.block::<3>(100.0);
-    builder.push_mixing(LEAVE, [crate::build::input(state[0])]);
+    builder.push_mixing(LEAVE, [input(state[0])]);
     builder.end(Exit::Table, &Vec::from_iter((2..9).map(|to| (to, 1.0 / 7.0, &[][..]))));
     for handler in 0..6 {
         builder.block::<0>(16.0);
@@ -103,6 +103,52 @@ fn a_hoisted_constant_that_is_overwritten_unused_vanishes() {
     let result = builder.mix(&[result, constant]);
     builder.ret(result);
     assert_eq!(block_text(&compiled(builder.finish()), 0).matches("number").count(), 1);
+}
+
+#[test]
+fn a_variable_that_seldom_changes_is_stored_only_then() {
+    let (mut builder, [arg]) = Builder::new();
+    let busy = [(); 4].map(|()| builder.mix(&[arg]));
+    builder.jump(1, &[arg]);
+    let [variable] = builder.block(100.0);
+    let first = builder.mix(&[variable, variable, variable]);
+    builder.branch(first, 0.3, (2, &[]), (4, &[variable]));
+    builder.block::<0>(30.0);
+    builder.push_mixing(CALL, []);
+    let test = (0..9).fold(busy[0], |_, _| builder.mix(&busy));
+    builder.branch(test, 0.01, (3, &[]), (4, &[variable]));
+    builder.block::<0>(0.3);
+    let changed = builder.mix(&[variable]);
+    builder.jump(4, &[changed]);
+    let [next] = builder.block(100.0);
+    let test = (0..9).fold(busy[0], |_, _| builder.mix(&busy));
+    builder.branch(test, 0.99, (1, &[next]), (5, &[]));
+    builder.block::<0>(1.0);
+    builder.ret(next);
+    let function = compiled(builder.finish());
+    let hot = [1, 2, 4].map(|block| block_text(&function, block)).join("; ");
+    assert!(hot.contains("load") && !hot.contains("store"), "{hot}");
+}
+
+#[test]
+fn cold_paths_share_a_saved_register_that_none_would_pay_for_alone() {
+    let saves = |paths: usize| {
+        let (mut builder, [arg]) = Builder::new();
+        builder.push_mixing(LEAVE, [input(arg)]);
+        builder.end(Exit::Table, &Vec::from_iter((1..=paths).map(|to| (to, 0.01, &[][..]))));
+        for _ in 0..paths {
+            builder.block::<0>(0.01);
+            let value = builder.mix(&[]);
+            for _ in 0..3 {
+                builder.push_mixing(CALL, []);
+                builder.mix(&[value]);
+            }
+            builder.ret(value);
+        }
+        builder.function.frame.is_dynamic = true;
+        block_text(&compiled(builder.finish()), 0).contains("store s1")
+    };
+    assert_eq!([saves(1), saves(8)], [false, true]);
 }
 
 #[test]
