@@ -65,7 +65,8 @@ type Statement = fn(&mut Generator);
 impl Case {
     pub fn new(number: u32, seed: u64, word: u32) -> Case {
         let mut rng = Rng::with_seed(seed << 32 | u64::from(number));
-        let (has_floats, lanes) = (rng.u32(..4) == 0, (rng.u32(..8) == 0).then(|| [1, 2, 2, 3, 4, 8][rng.usize(..6)]));
+        // The reference compiler gets phis of one-lane vectors wrong.
+        let (has_floats, lanes) = (rng.u32(..4) == 0, (rng.u32(..8) == 0).then(|| [2, 2, 3, 4, 8][rng.usize(..5)]));
         let mut palette: Vec<_> = (0..rng.u32(1..4)).map(|_| Type::random_int(&mut rng)).collect();
         let mut statements: Vec<Statement> = vec![Generator::arithmetic; 6];
         statements

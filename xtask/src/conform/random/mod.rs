@@ -25,8 +25,8 @@ const CASES_IN_MODULE: u32 = 250;
 /// How many sets of inputs each case gets.
 const ROUNDS: u32 = 48;
 const FAULTS_SHOWN: usize = 4;
-/// `llc` is itself wrong now and then, so where it disagrees unoptimized it is asked again, optimized.
-const REFERENCE_STYLES: [Style; 2] = [STYLES[2], STYLES[0]];
+/// The reference does not optimize, which makes it quicker and less likely to be wrong itself.
+const REFERENCE_STYLE: Style = STYLES[2];
 
 /// Checks one module for each seed, on every board. The first board runs the reference.
 pub fn check(boards: &[Board], dagsmith: &Path, word: u32, seeds: Range<u64>) -> Result<String> {
@@ -34,30 +34,17 @@ pub fn check(boards: &[Board], dagsmith: &Path, word: u32, seeds: Range<u64>) ->
     for seed in seeds.clone() {
         let cases: Vec<_> = (0..CASES_IN_MODULE).map(|number| Case::new(number, seed, word)).collect();
         let ir = write_module(&boards[0], "random.ll", &cases)?;
-        let mut trials = Vec::new();
+        let expected = boards[0].execute(&[&boards[0].compile(LLC.command(), &ir, REFERENCE_STYLE)?, &drivers[0]])?;
+        ensure!(expected.status.success(), "with seed {seed}, llc's program failed with {}", expected.status);
+        let mut failures = Vec::new();
         for ((board, driver), turn) in boards.iter().zip(&drivers).zip(seed as usize..) {
-            trials.extend([turn % 2, 2 + turn / 2 % 2].map(|style| Trial {
-                board,
-                dagsmith,
-                driver,
-                style: STYLES[style],
-            }));
-        }
-        let (mut answers, mut failures) = (Vec::new(), String::new());
-        for style in REFERENCE_STYLES {
-            let answer = boards[0].execute(&[&boards[0].compile(LLC.command(), &ir, style)?, &drivers[0]])?;
-            answers.push(answer.stdout);
-            failures.clear();
-            trials.retain(|trial| {
-                let describe =
-                    |why: &_| failures += &format!("\n{} {}: {why:#}", trial.board.variant.name, trial.style);
-                trial.run(&ir, &cases, &answers).inspect_err(describe).is_err()
-            });
-            if trials.is_empty() {
-                break;
+            for style in [STYLES[turn % 2], STYLES[2 + turn / 2 % 2]] {
+                let trial = Trial { board, dagsmith, driver, style };
+                let outcome = trial.run(&ir, &cases, &expected.stdout);
+                failures.extend(outcome.err().map(|why| format!("\n{} {style}: {why:#}", board.variant.name)));
             }
         }
-        ensure!(trials.is_empty(), "with seed {seed}:{failures}");
+        ensure!(failures.is_empty(), "with seed {seed}:{}", failures.concat());
     }
     Ok(format!("{} functions agree with llc on {} variants", seeds.count() * CASES_IN_MODULE as usize, boards.len()))
 }
@@ -98,8 +85,7 @@ impl Trial<'_> {
         self.board.compile(checking_compiler(self.dagsmith), ir, self.style)
     }
 
-    /// Each case must print what it does in one of the answers.
-    fn run(&self, ir: &Path, cases: &[Case], answers: &[Vec<u8>]) -> Result<()> {
+    fn run(&self, ir: &Path, cases: &[Case], expected: &[u8]) -> Result<()> {
         let object = self.compile(ir).or_else(|why| self.compile_each(cases).and(Err(why)))?;
         let found = self.board.execute(&[&object, self.driver])?;
         let (mut start, mut faults) = (0, Vec::new());
@@ -110,11 +96,7 @@ impl Trial<'_> {
                 faults.push((case, format!("it stops the program with {}", found.status)));
                 break;
             };
-            let expected: Vec<_> = answers.iter().filter_map(|answer| answer.get(range.clone())).collect();
-            if !expected.contains(&printed) {
-                let fault = expected.first().and_then(|expected| first_difference(case, printed, expected));
-                faults.push((case, fault.unwrap_or_else(|| "llc's program does not get through it".to_owned())));
-            }
+            faults.extend(first_difference(case, printed, &expected[range]).map(|fault| (case, fault)));
         }
         let describe = |(case, fault): &(&Case, String)| Ok(format!("\n  {}: {fault}", self.isolate(case)?.display()));
         let described = faults.iter().take(FAULTS_SHOWN).map(describe).collect::<Result<String>>()?;
