@@ -120,12 +120,11 @@ impl Layout {
         self.is_exposed = false;
         let anchors = [self.anchor(&function.frame), self.pointers.base].map(|reg| target.unit(reg?));
         for (block, data) in function.blocks.iter() {
-            let mut needs_frame = false;
+            let (mut needs_frame, mut calls) = (false, false);
             // The instruction that returns runs after the epilogue.
             for index in data.insts.start..data.insts.end - u32::from(data.exit == Exit::Return) {
                 let inst = function.insts[index as usize];
-                needs_frame |= inst.is_call;
-                self.named[usize::from(target.machine.stack.link.0)] |= inst.is_call;
+                calls |= inst.is_call;
                 for &operand in function.operands_of(inst) {
                     match operand {
                         Operand::Clobber(reg) if target.unit(reg).is_some() && anchors.contains(&target.unit(reg)) => {
@@ -148,7 +147,8 @@ impl Layout {
                     }
                 }
             }
-            self.needs_frame[block.index()] = needs_frame;
+            self.needs_frame[block.index()] = needs_frame || calls;
+            self.named[usize::from(target.machine.stack.link.0)] |= calls;
         }
         self.needs_frame[0] |= function.frame.keeps_frame_pointer;
         Ok(())

@@ -5,10 +5,11 @@ use dagsmith_machine::code::Value;
 
 use super::Walk;
 use super::join::{Candidate, Known};
+use crate::cost;
 use crate::flow::{Gap, Segment};
 use crate::occupancy::Claims;
 use crate::plan::Home;
-use crate::survey::Kind;
+use crate::survey::{Kind, is_trivial};
 use crate::units::{PerUnit, Unit, Units};
 
 /// A value's uses in a loop are counted up to this many.
@@ -65,11 +66,18 @@ impl Walk<'_> {
         self.code.target.class(self.code.survey[value].class).survivors
     }
 
+    /// The weight of a value's uses from here to `end`. If they are too many to count, that of all its uses.
+    fn uses_until(&self, value: Value, end: Gap) -> f32 {
+        let survey = self.code.survey;
+        let mut uses = survey.uses_from(self.scan.tracks[value.index()].next_use).take_while(|it| it.gap <= end);
+        let counted: f32 = uses.by_ref().take(COUNTED_USES).map(|it| survey.weights[it.gap as usize]).sum();
+        if uses.next().is_some() { counted.max(survey[value].reloads) } else { counted }
+    }
+
     fn try_home(&mut self, candidate: &mut Candidate, entered: &mut Entered) {
         let (survey, value) = (self.code.survey, candidate.value);
-        let uses = survey.uses_from(self.scan.tracks[value.index()].next_use).take(COUNTED_USES);
-        let weights = uses.take_while(|it| it.gap <= entered.gaps.last).map(|it| survey.weights[it.gap as usize]);
-        candidate.uses_in_loop = weights.sum::<f32>() + if candidate.is_param { self.weight } else { 0.0 };
+        candidate.uses_in_loop =
+            self.uses_until(value, entered.gaps.last) + if candidate.is_param { self.weight } else { 0.0 };
         let Some(home) = self.home(value) else { return };
         let has_holes = self.planned(value).has_holes;
         let reloads = if self.survivors(value).has(home) { 0.0 } else { entered.calls };
@@ -108,7 +116,8 @@ impl Walk<'_> {
             let unit = if self.has_frame { spare & candidate.unit } else { spare.prefer(candidate.unit) };
             unit.first().filter(|_| would_need_store)
         } else if spare.is_empty() {
-            self.put_out_cheapest(fit & entered.negotiable, gain, entered)
+            let ease = if is_trivial(self.function, value) { cost::RECOMPUTE } else { 1.0 };
+            self.put_out_cheapest(fit & entered.negotiable, gain * ease, entered)
         } else {
             let safest = if entered.calls > 0.0 { spare.prefer(self.survivors(value)) } else { spare };
             safest.prefer(candidate.unit).first()
