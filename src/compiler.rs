@@ -21,7 +21,6 @@ pub struct Compiler {
     pub(crate) targets: Vec<&'static Target>,
     pub(crate) options: Options,
     timings: Timings,
-    #[expect(clippy::vec_box, reason = "a worker is large, and moves in and out for each function")]
     idle: Mutex<Vec<Box<Worker>>>,
 }
 

@@ -12,4 +12,4 @@ pub mod tables;
 
 pub use files::Files;
 pub use runtime::runtime;
-pub use specs::{Mistakes, Spec, Specs};
+pub use specs::{Mistakes, Specs};

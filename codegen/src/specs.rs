@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use dagsmith_spec_lang::derive::{Derived, derive};
-use dagsmith_spec_lang::model::{Model, Prelude, Target};
-use dagsmith_spec_lang::{Diagnostic, Folder, Sources};
+use dagsmith_spec_lang::derive::Derived;
+use dagsmith_spec_lang::model::{Model, Prelude};
+use dagsmith_spec_lang::{Diagnostic, Folder, Sources, Spec};
 use proc_macro2::{Ident, Span, TokenStream};
 use quote::quote;
 
@@ -19,15 +19,6 @@ pub struct Specs {
     pub prelude: Prelude,
     /// The targets, by name.
     pub targets: Vec<Spec>,
-}
-
-/// A checked target, and what follows from it.
-#[derive(Debug)]
-pub struct Spec {
-    /// What its spec says.
-    pub target: Target,
-    /// An entry for each of its modes.
-    pub derived: Vec<Derived>,
 }
 
 /// What is wrong with some specs. It displays as rustc's errors do.
@@ -47,28 +38,6 @@ impl fmt::Display for Mistakes {
 
 impl std::error::Error for Mistakes {}
 
-impl Spec {
-    fn new(target: Target, prelude: &Prelude) -> Result<Spec, Vec<Diagnostic>> {
-        let derived = all(target.modes.iter().map(|model| derive(model, prelude)))?;
-        Ok(Spec { target, derived })
-    }
-
-    /// Each mode with what follows from it.
-    pub fn modes(&self) -> impl Iterator<Item = (&Model, &Derived)> {
-        self.target.modes.iter().zip(&self.derived)
-    }
-}
-
-/// Every value, or every mistake.
-fn all<T>(results: impl Iterator<Item = Result<T, Vec<Diagnostic>>>) -> Result<Vec<T>, Vec<Diagnostic>> {
-    let (mut values, mut errors) = (Vec::new(), Vec::new());
-    results.for_each(|result| match result {
-        Ok(value) => values.push(value),
-        Err(found) => errors.extend(found),
-    });
-    if errors.is_empty() { Ok(values) } else { Err(errors) }
-}
-
 fn distinct(targets: &[Spec]) -> Result<(), Vec<Diagnostic>> {
     let Some([first, second]) = targets.array_windows().find(|[a, b]| a.target.name == b.target.name) else {
         return Ok(());
@@ -87,8 +56,7 @@ impl Specs {
     pub fn check(folders: &[Folder], resolve: &dyn Fn(&str) -> Option<Folder>) -> Result<Specs, Mistakes> {
         let mut sources = Sources::default();
         let checked = dagsmith_spec_lang::prelude(&mut sources).and_then(|prelude| {
-            let spec = |folder| Spec::new(dagsmith_spec_lang::check(folder, resolve, &mut sources)?, &prelude);
-            let mut targets = all(folders.iter().map(spec))?;
+            let mut targets = Spec::check_all(folders, resolve, &prelude, &mut sources)?;
             targets.sort_by(|a, b| a.target.name.cmp(&b.target.name));
             distinct(&targets).map(|()| (prelude, targets))
         });

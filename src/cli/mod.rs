@@ -1,5 +1,6 @@
 //! The command line, for any list of targets.
 
+mod check;
 mod compile;
 mod explain;
 mod input;
@@ -29,6 +30,8 @@ enum Command {
     ///
     /// The target, features and ABI come from the objects unless an option names them.
     Link(link::Arguments),
+    /// Check a target's spec as the build does, without compiling any Rust
+    Check(check::Arguments),
     /// Show a function after each phase, with the rule that won at each node
     Explain(explain::Explain),
     /// Count how often each rule is applied in some modules
@@ -55,6 +58,7 @@ pub fn main(targets: &[&'static Target]) -> ExitCode {
     let outcome = match Command::parse_from(with_long_dashes(std::env::args_os())) {
         Command::Compile(arguments) => compile::run(targets, &arguments),
         Command::Link(arguments) => link::run(targets, &arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Explain(arguments) => explain::explain(targets, &arguments),
         Command::Rules(arguments) => explain::count_rules(targets, &arguments),
         Command::Targets => {

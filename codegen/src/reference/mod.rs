@@ -8,7 +8,9 @@ use serde::Serialize;
 
 use self::markdown::{code, codes, prose};
 use self::sections::{Row, SECTIONS, Section};
-use crate::{Files, Spec, Specs};
+use dagsmith_spec_lang::Spec;
+
+use crate::{Files, Specs};
 
 #[derive(Serialize)]
 struct Page {

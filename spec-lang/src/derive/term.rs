@@ -153,12 +153,12 @@ pub(super) fn closure(model: &Model, condition: Condition) -> Condition {
 }
 
 /// Whether `wanted` holds wherever `given` does.
-pub(super) fn implies(model: &Model, given: Condition, wanted: Condition) -> bool {
+pub(crate) fn implies(model: &Model, given: Condition, wanted: Condition) -> bool {
     wanted.all & !closure(model, given).all == 0 && wanted.none & !given.none == 0
 }
 
 /// The condition that both hold, if they can.
-pub(super) fn both(model: &Model, a: Condition, b: Condition) -> Option<Condition> {
+pub(crate) fn both(model: &Model, a: Condition, b: Condition) -> Option<Condition> {
     let joint = closure(model, Condition { all: a.all | b.all, none: a.none | b.none });
     (joint.all & joint.none == 0).then_some(joint)
 }
