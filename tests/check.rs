@@ -36,7 +36,7 @@ fn a_whole_spec_passes_and_names_what_only_assembly_can_use() {
 
 #[test]
 fn a_guarded_rule_is_no_cover() {
-    assert_refused("rule #k => ld.symbol", "rule #k if k != 1 << 40 => ld.symbol", "nothing selects `(#k: i64)`");
+    assert_refused("rule x != y  => snez(x - y);", "rule x != #k if k > 0 => snez(x - k);", "nothing selects `x != y`");
 }
 
 #[test]
