@@ -161,3 +161,8 @@ fn objects_share_a_slot_only_if_their_lifetimes_never_overlap() {
     frame("+a -a -b").has(&["addi sp, sp, -816"]);
     frame("+a -a +b loop -b").lacks(&["addi sp, sp, -416", "addi sp, sp, -432"]);
 }
+
+#[test]
+fn the_thread_pointer_is_a_register() {
+    function(RV64GC, "ptr", "", "%r = call ptr @llvm.thread.pointer.p0()").has(&["mv a0, tp"]);
+}

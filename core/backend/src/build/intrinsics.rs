@@ -205,6 +205,7 @@ impl Translator<'_> {
                 self.b.binary(Op::Add, ty, table, distance)
             }
             StackSave => self.stack_pointer(),
+            ThreadPointer => self.b.read_register(self.b.profile.target.machine.elf.thread_pointer?),
             FrameAddress => self.frame_address(self.module.int_value(args[0])?),
             ReturnAddress => self.return_address(self.module.int_value(args[0])?),
             ReadRegister => {
