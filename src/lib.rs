@@ -34,6 +34,7 @@
 //! # Ok::<(), dagsmith::Error>(())
 //! ```
 
+mod assemble;
 pub mod cli;
 mod compiler;
 mod error;

@@ -17,6 +17,7 @@ use dagsmith_ir::Module;
 pub use dagsmith_link::*;
 use dagsmith_machine::{Features, Machine};
 
+use crate::setup::feature_changes;
 use crate::{CodeModel, Compiler, runtime};
 
 fn failure(error: crate::Error) -> Error {
@@ -57,8 +58,6 @@ impl Compiler {
     /// How to compile code that joins these objects at any address.
     fn options_for(&self, machine: &'static Machine, objects: &[Object]) -> crate::Options {
         let shown = objects.iter().fold(0, |all, object| all | object.features(machine).0);
-        let features = machine.features.iter().zip(0..).skip(Features::BUILT_IN.len());
-        let features = features.filter(|(_, bit)| shown >> bit & 1 != 0).map(|(it, _)| format!("+{}", it.name));
         // Where the flags cannot tell conventions apart, the features choose, as they did for the objects.
         let abi = match objects[0].conventions(machine).collect::<Vec<_>>()[..] {
             [only] => Some(only.name.to_owned()),
@@ -67,7 +66,7 @@ impl Compiler {
         crate::Options {
             triple: self.options.triple.clone().or(machine.architectures.first().map(|&name| name.to_owned())),
             cpu: self.options.cpu.clone(),
-            features: features.chain(self.options.features.iter().cloned()).collect(),
+            features: feature_changes(machine, Features(shown)).chain(self.options.features.iter().cloned()).collect(),
             abi: self.options.abi.clone().or(abi),
             code_model: Some(CodeModel::Medium),
             ..crate::Options::default()

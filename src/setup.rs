@@ -60,6 +60,12 @@ pub(crate) fn knows_feature(machine: &Machine, change: &str) -> bool {
     choice.change(machine, change)
 }
 
+/// The entries of `-mattr` that turn these features on.
+pub(crate) fn feature_changes(machine: &Machine, features: Features) -> impl Iterator<Item = String> {
+    let own = machine.features.iter().zip(0..).skip(Features::BUILT_IN.len());
+    own.filter(move |(_, bit)| features.0 >> bit & 1 != 0).map(|(feature, _)| format!("+{}", feature.name))
+}
+
 impl Choice {
     /// Applies `+name` or `-name`, and tells whether the name is known.
     fn change(&mut self, machine: &Machine, change: &str) -> bool {

@@ -81,15 +81,9 @@ impl Arguments {
         }
     }
 
-    /// As with llc, only the ending of IR is replaced, so the input is never overwritten.
     fn output_path(&self) -> PathBuf {
         let ending = if self.filetype == FileType::Asm { "s" } else { "o" };
-        match &self.output {
-            Some(path) => path.clone(),
-            None if input::is_standard(&self.input) => self.input.clone(),
-            None if self.input.extension().is_some_and(|old| old == "ll") => self.input.with_extension(ending),
-            None => self.input.with_added_extension(ending),
-        }
+        self.output.clone().unwrap_or_else(|| output::beside(&self.input, "ll", ending))
     }
 }
 

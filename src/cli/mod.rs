@@ -1,6 +1,7 @@
 //! The command line, for any list of targets.
 
 mod check;
+mod asm;
 mod compile;
 mod explain;
 mod input;
@@ -26,6 +27,8 @@ enum Command {
     /// A long option takes one dash or two. The target, processor and features come from the module unless an
     /// option names them.
     Compile(Box<compile::Arguments>),
+    /// Assemble a file in GNU syntax to an object
+    Asm(asm::Arguments),
     /// Link objects with the runtime library into a static executable or a flat image
     ///
     /// The target, features and ABI come from the objects unless an option names them.
@@ -57,6 +60,7 @@ fn with_long_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
 pub fn main(targets: &[&'static Target]) -> ExitCode {
     let outcome = match Command::parse_from(with_long_dashes(std::env::args_os())) {
         Command::Compile(arguments) => compile::run(targets, &arguments),
+        Command::Asm(arguments) => asm::run(targets, &arguments),
         Command::Link(arguments) => link::run(targets, &arguments),
         Command::Check(arguments) => check::run(&arguments),
         Command::Explain(arguments) => explain::explain(targets, &arguments),

@@ -2,11 +2,20 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// The permissions of a new file, before the user's mask.
 pub const PLAIN: u32 = 0o666;
 pub const EXECUTABLE: u32 = 0o777;
+
+/// The default output for an input. As with llc, only the usual ending is replaced, so the input is never overwritten.
+pub fn beside(input: &Path, usual: &str, ending: &str) -> PathBuf {
+    match input.extension() {
+        _ if super::input::is_standard(input) => input.to_owned(),
+        Some(old) if old == usual => input.with_extension(ending),
+        _ => input.with_added_extension(ending),
+    }
+}
 
 /// Writes to `path`, or to standard output for `-`. An older file is replaced only once all is written.
 pub fn write_whole(path: &Path, mode: u32, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {

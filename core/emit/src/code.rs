@@ -1,6 +1,7 @@
 //! What is emitted for one function, or for one piece of assembly text.
 
 use dagsmith_machine::code::Symbol;
+use object::elf;
 
 /// Finished code, which may be placed at any multiple of [`Code::align`].
 ///
@@ -28,6 +29,23 @@ pub struct Code {
     pub address_labels: Vec<(u32, Label)>,
     /// The names that assembly text within it defines or describes.
     pub definitions: Vec<Definition>,
+    /// What assembly text within it puts in other sections.
+    pub others: Vec<(Section, Code)>,
+}
+
+/// A section that assembly text switches to.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Section {
+    /// Its name.
+    pub name: Vec<u8>,
+    /// Its ELF type.
+    pub kind: elf::SectionType,
+    /// Its ELF flags.
+    pub flags: elf::SectionFlags,
+    /// The size of the entries that a linker may share, or zero.
+    pub entry_size: u8,
+    /// The name of its COMDAT group.
+    pub group: Option<Vec<u8>>,
 }
 
 /// The start of a block in a [`Code`].
@@ -68,10 +86,21 @@ pub struct Definition {
     pub name: String,
     /// Its distance from the start of the code, or `None` if it is defined elsewhere.
     pub offset: Option<u32>,
+    /// What it is, if it is defined here but in no section.
+    pub unplaced: Option<Unplaced>,
     /// Its size in bytes, or zero.
     pub size: u64,
     /// How the linker treats it.
     pub attributes: Attributes,
+}
+
+/// A [`Definition`] that is in no section.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Unplaced {
+    /// The linker makes room for it, with this alignment.
+    Common(u32),
+    /// A plain number.
+    Number(i64),
 }
 
 /// How the linker treats a symbol.

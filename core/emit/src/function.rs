@@ -253,7 +253,7 @@ impl Writer<'_> {
     }
 
     fn finish(self) -> Result<Code, Error> {
-        let mut code = self.reader.finish(self.target, self.stream)?;
+        let mut code = self.reader.finish(self.target, self.stream, Some(self.settings.function.as_u32()))?;
         let function = self.function;
         let label = |block: Block| Some(Label { offset: self.stream.offset(label_of(block))?, number: block.as_u32() });
         // A table whose jump is never reached has no entries.

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | one function's [`Code`] from its machine code | [`Emitter::function`] |
 //! | [`Code`] from assembly text | [`Assembler::assemble`] |
+//! | an object from an assembly file | [`Assembler::file`] and [`ModuleWriter::of_assembly`] |
 //! | an object or assembly file from a module and its functions' [`Code`] | [`ModuleWriter`] |
 
 /// Appends formatted text to a `Vec<u8>`, which cannot fail.
@@ -26,7 +27,9 @@ mod names;
 mod print;
 
 pub use assembler::Assembler;
-pub use code::{Attributes, Binding, Code, Definition, Label, Relocation, SymbolKind, Target, Visibility};
+pub use code::{
+    Attributes, Binding, Code, Definition, Label, Relocation, Section, SymbolKind, Target, Unplaced, Visibility,
+};
 pub use encode::pad;
 pub use error::Error;
 pub use function::{Emitter, Format, Goal, Settings};

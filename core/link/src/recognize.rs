@@ -1,6 +1,6 @@
 //! Tells from an object's header and attributes what it was compiled for.
 
-use dagsmith_machine::{AttributeValue, ByteOrder, Convention, Features, Machine};
+use dagsmith_machine::{ByteOrder, Convention, Features, Machine};
 
 use crate::Object;
 use crate::input::Identity;
@@ -30,12 +30,8 @@ impl Object {
         let mut features = flagged.fold(0, |features, (condition, _)| features | condition.all);
         let Some(declared) = &machine.elf.attributes else { return Features(features) };
         for section in self.sections.iter().filter(|section| section.kind.0 == declared.section_type) {
-            let text = String::from_utf8_lossy(&section.bytes);
-            for entry in declared.entries {
-                let AttributeValue::Text(pieces) = entry.value else { continue };
-                let present = pieces.iter().filter(|(_, piece)| text.contains(piece));
-                features = present.fold(features, |features, (condition, _)| features | condition.all);
-            }
+            let shown = declared.entries.iter().map(|entry| entry.value.features_in(machine, &section.bytes));
+            features = shown.fold(features, |all, shown| all | shown.0);
         }
         Features(features)
     }

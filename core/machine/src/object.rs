@@ -1,6 +1,6 @@
 //! What object files and assembly text need to know of a processor.
 
-use crate::{Condition, Reg};
+use crate::{Condition, Features, Machine, Reg};
 
 /// An index into [`Machine::immediates`](crate::Machine::immediates).
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
@@ -65,6 +65,17 @@ pub enum AttributeValue {
     Number(u64),
     /// The concatenation of the pieces whose conditions hold.
     Text(&'static [(Condition, &'static str)]),
+}
+
+impl AttributeValue {
+    /// The features that a file needs, given text which holds this attribute.
+    pub fn features_in(&self, machine: &Machine, text: &[u8]) -> Features {
+        let (AttributeValue::Text(pieces), text) = (self, String::from_utf8_lossy(text)) else { return Features(0) };
+        let present = pieces.iter().filter(|(_, piece)| text.contains(piece));
+        let named = present.fold(0, |bits, (condition, _)| bits | condition.all);
+        let features = machine.features.iter().zip(0..).filter(|(_, bit)| named >> bit & 1 != 0);
+        Features(features.fold(0, |bits, (feature, _)| bits | feature.implies.0))
+    }
 }
 
 /// The dialect of GNU assembly.

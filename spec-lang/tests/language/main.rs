@@ -1,6 +1,7 @@
 //! The spec language, from text to model and to messages.
 
 mod folders;
+mod linking;
 mod mistakes;
 mod models;
 mod robustness;

@@ -113,6 +113,10 @@ impl Board {
     pub fn execute(&self, objects: &[&Path]) -> Result<Output> {
         let program = self.folder.join("program.elf");
         run(LLD.command().args(objects).args(&self.runtime).arg("-o").arg(&program))?;
+        self.emulate(&program)
+    }
+
+    pub fn emulate(&self, program: &Path) -> Result<Output> {
         Ok(Command::new("timeout").args([TIME_LIMIT_SECONDS, self.bare.emulator.name]).arg(program).output()?)
     }
 }

@@ -4,6 +4,7 @@ mod bare;
 mod calls;
 mod cases;
 mod encodings;
+mod link;
 mod random;
 mod shared;
 
@@ -62,6 +63,9 @@ impl Conform {
                 });
                 calls.inspect(|name| tally.add(name, calls::check_signatures(&boards, &dagsmith, seeds(8))));
                 features.inspect(|name| tally.add(name, calls::check_features(&boards, &dagsmith)));
+            }
+            if let Some(name) = name("link") {
+                tally.add(&name, link::check(reference, &bare::Board::all(reference)?, &build_dagsmith()?));
             }
             if let Some(name) = name("shared library")
                 && let Some(toolchain) = Toolchain::new(reference)?

@@ -141,6 +141,18 @@ impl<'a> Cursor<'a> {
         Ok(Some(name.into()))
     }
 
+    /// A section's name, which may hold marks and has no escapes.
+    pub fn section_name(&mut self) -> Result<Vec<u8>, String> {
+        let is_quoted = self.peek() == Some(b'"');
+        let length = self.rest.iter().take_while(|&&byte| byte != b',' && !byte.is_ascii_whitespace()).count();
+        let name = if is_quoted { self.quoted()? } else { self.take(length) };
+        if name.is_empty() || name.contains(&0) {
+            Err("expected the name of a section".to_owned())
+        } else {
+            Ok(name.to_vec())
+        }
+    }
+
     fn quoted(&mut self) -> Result<&'a [u8], String> {
         self.expect("\"")?;
         let length = closing_quote(self.rest).ok_or("a string is not closed")?;

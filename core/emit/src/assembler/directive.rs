@@ -1,16 +1,21 @@
-//! Directives: data, alignment and the attributes of symbols.
+//! Directives: data, alignment, features and the attributes of symbols.
 
 use std::borrow::Cow;
+
+use dagsmith_machine::AttributeValue;
 
 use super::Context;
 use super::cursor::Cursor;
 use super::expression::Term;
+use super::section::plain_section;
 use crate::encode::fit_datum;
 use crate::{Attributes, Binding, SymbolKind, Visibility};
 
 /// The most bytes that `.space` and its kin may bring a text to.
 const MOST_BYTES: i64 = 1 << 28;
 const GREATEST_ALIGN: i64 = 1 << 16;
+/// The greatest alignment that a common symbol gets from its size.
+const COMMON_ALIGN: i64 = 16;
 
 impl Context<'_> {
     /// Reads a directive, in the target's own spelling or in the common one.
@@ -47,7 +52,9 @@ impl Context<'_> {
             b".balign" => self.align(rest, |bytes| Some(bytes.max(1))),
             b".globl" | b".global" => self.describe(rest, |symbol| symbol.binding = Binding::Global),
             b".weak" => self.describe(rest, |symbol| symbol.binding = Binding::Weak),
-            b".local" => self.describe(rest, |symbol| symbol.binding = Binding::Local),
+            b".local" => self.list(rest, Self::local),
+            b".comm" => self.common_symbol(rest, false),
+            b".lcomm" => self.common_symbol(rest, true),
             b".hidden" => self.describe(rest, |symbol| symbol.visibility = Visibility::Hidden),
             b".protected" => self.describe(rest, |symbol| symbol.visibility = Visibility::Protected),
             b".extern" => self.describe(rest, |_| ()),
@@ -59,7 +66,18 @@ impl Context<'_> {
             }
             b".set" | b".equ" => self.assign(&name_and_comma(rest)?, rest),
             b".feature" => self.list(rest, Self::feature),
-            b".text" if !self.is_inline => Ok(()),
+            b".attribute" => self.attribute(rest),
+            b".reloc" => self.relocation(rest),
+            short @ (b".text" | b".data" | b".bss") => self.enter(plain_section(short)),
+            b".section" => self.section(rest),
+            b".pushsection" => self.push_section(rest),
+            b".popsection" => self.pop_section(),
+            b".previous" => {
+                self.previous_section();
+                Ok(())
+            }
+            // These only inform other tools.
+            b".file" | b".ident" | b".addrsig" | b".addrsig_sym" => return Ok(()),
             _ => Err(format!("the directive `{}` is not supported in an object file", name.escape_ascii())),
         }?;
         cursor.end()
@@ -110,20 +128,23 @@ impl Context<'_> {
     }
 
     fn fill(&mut self, count: i64, size: i64, value: i64) -> Result<(), String> {
-        let room = MOST_BYTES - self.stream.fixed_size() as i64;
+        let room = MOST_BYTES - (self.stream.fixed_size() + self.sections.parked_size) as i64;
         if !(1..=8).contains(&size) || !(0..=room / size).contains(&count) {
             return Err(format!("the size must be from 0 to {MOST_BYTES} bytes in all, in units of 1 to 8"));
         }
         // GNU assemblers take only four bytes of the value.
         let value = if size > 4 { value & 0xffff_ffff } else { fit_datum(value, size as u8)? };
-        (0..count).for_each(|_| self.stream.number(self.target.machine, value, size as u8));
+        match value {
+            0 => self.stream.data(std::iter::repeat_n(0, (count * size) as usize)),
+            _ => (0..count).for_each(|_| self.stream.number(self.target.machine, value, size as u8)),
+        }
         Ok(())
     }
 
     fn align(&mut self, cursor: &mut Cursor, to_bytes: fn(i64) -> Option<i64>) -> Result<(), String> {
         let (align, [fill, most]) = (to_bytes(self.number(cursor)?), self.options(cursor)?);
-        let align = align.filter(|&align| (1..=GREATEST_ALIGN).contains(&align) && align.count_ones() == 1);
-        let align = align.ok_or_else(|| format!("the alignment must be a power of two up to {GREATEST_ALIGN}"))?;
+        let align = i64::from(checked_align(align)?);
+        let fill = fill.or((!self.sections.holds_code(self.stream)).then_some(0));
         let fill = fill.map(|fill| fit_datum(fill, 1)).transpose()?;
         let most = most.filter(|&most| most > 0).map_or(align, |most| most.min(align));
         self.stream.align(align as u32, fill.map(|fill| fill as u8), most as u32);
@@ -148,6 +169,58 @@ impl Context<'_> {
         Ok(())
     }
 
+    /// Turns on the features that a build attribute names. The object's own attributes follow from the features.
+    fn attribute(&mut self, cursor: &mut Cursor) -> Result<(), String> {
+        let (machine, tag) = (self.target.machine, self.number(cursor)?);
+        let mut entries = machine.elf.attributes.iter().flat_map(|section| section.entries);
+        let entry = entries.find(|entry| i64::from(entry.tag) == tag);
+        cursor.expect(",")?;
+        match entry.ok_or_else(|| format!("the target has no attribute {tag}"))?.value {
+            AttributeValue::Number(own) if self.number(cursor)? as u64 == own => {}
+            AttributeValue::Number(own) => return Err(format!("this attribute must be {own}")),
+            ref text => self.target.features.0 |= text.features_in(machine, &cursor.string()?).0,
+        }
+        Ok(())
+    }
+
+    fn relocation(&mut self, cursor: &mut Cursor) -> Result<(), String> {
+        let address = |term| match term {
+            Term { plus: Some(label), minus: None, number } => Ok((label, number)),
+            _ => Err("expected a symbol plus a number"),
+        };
+        let place = address(self.expression(cursor)?)?;
+        cursor.expect(",")?;
+        let name = name_and_comma(cursor)?;
+        let known = self.target.machine.relocations.iter().find(|known| known.name.as_bytes() == &*name);
+        let known = known.ok_or_else(|| format!("the target has no relocation `{}`", name.escape_ascii()))?;
+        let to = address(self.expression(cursor)?)?;
+        Ok(self.stream.relocate(place, known.number, to).ok_or("the place must be in this section")?)
+    }
+
+    fn local(&mut self, cursor: &mut Cursor) -> Result<(), String> {
+        let named = self.scope.named(self.stream, &symbol(cursor)?);
+        (named.attributes.binding, named.is_declared_local) = (Binding::Local, true);
+        Ok(())
+    }
+
+    /// Reads `NAME, SIZE, ALIGN`. A local one gets its room at once.
+    fn common_symbol(&mut self, cursor: &mut Cursor, is_local: bool) -> Result<(), String> {
+        let (name, size, [align]) = (name_and_comma(cursor)?, self.number(cursor)?, self.options(cursor)?);
+        let natural = (size.clamp(1, COMMON_ALIGN) as u64).next_power_of_two() as i64;
+        let (align, named) = (checked_align(align.or(Some(natural)))?, self.scope.named(self.stream, &name));
+        if !is_local && !named.is_declared_local {
+            return named.make_common(self.stream, size, align);
+        }
+        (named.size, named.attributes.kind) = (Term::of(size), SymbolKind::Object);
+        let (back, zeros) = (self.stream.section, self.section_index(plain_section(b".bss"))?);
+        self.sections.switch(self.stream, zeros);
+        self.stream.align(align, Some(0), align);
+        self.scope.define(self.stream, &name)?;
+        self.fill(size, 1, 0)?;
+        self.sections.switch(self.stream, back);
+        Ok(())
+    }
+
     fn describe(&mut self, cursor: &mut Cursor, change: fn(&mut Attributes)) -> Result<(), String> {
         self.list(cursor, |this, cursor| {
             change(&mut this.scope.named(this.stream, &symbol(cursor)?).attributes);
@@ -161,12 +234,18 @@ impl Context<'_> {
         self.scope.named(self.stream, &name).attributes.kind = match &*symbol(cursor)? {
             b"function" | b"STT_FUNC" => SymbolKind::Function,
             b"object" | b"STT_OBJECT" => SymbolKind::Object,
+            b"tls_object" | b"STT_TLS" => SymbolKind::ThreadLocal,
             b"notype" | b"STT_NOTYPE" => SymbolKind::Unknown,
             b"gnu_indirect_function" | b"STT_GNU_IFUNC" => SymbolKind::IndirectFunction,
             other => return Err(format!("the symbol type `{}` is not supported", other.escape_ascii())),
         };
         Ok(())
     }
+}
+
+fn checked_align(align: Option<i64>) -> Result<u32, String> {
+    let align = align.filter(|&align| (1..=GREATEST_ALIGN).contains(&align) && align.count_ones() == 1);
+    Ok(align.ok_or_else(|| format!("the alignment must be a power of two up to {GREATEST_ALIGN}"))? as u32)
 }
 
 fn symbol<'a>(cursor: &mut Cursor<'a>) -> Result<Cow<'a, [u8]>, String> {

@@ -23,7 +23,7 @@ pub(super) struct Term {
 }
 
 impl Term {
-    fn of(number: i64) -> Term {
+    pub fn of(number: i64) -> Term {
         Term { number, ..Term::default() }
     }
 

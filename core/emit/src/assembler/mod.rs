@@ -5,19 +5,21 @@ mod directive;
 mod expression;
 mod instruction;
 mod scope;
+mod section;
 
 use dagsmith_machine::{Features, Subtarget};
 
 use self::cursor::{Cursor, statements};
 use self::instruction::Mnemonics;
 use self::scope::Scope;
+use self::section::{MAIN, Sections};
 use crate::encode::{LabelId, Stream};
 use crate::{Code, Error};
 
 /// Turns assembly text into [`Code`]. It keeps its buffers and its index of mnemonics from one text to the next.
 ///
 /// It reads every instruction, alias and sequence that has a syntax, and picks short forms and relaxes branches as
-/// the compiler does. A text is one section of code, and may hold:
+/// the compiler does. A text starts in a section of code, and may hold:
 ///
 /// | What | Spelled |
 /// |---|---|
@@ -27,10 +29,12 @@ use crate::{Code, Error};
 /// | expressions | GNU's operators on numbers; a symbol plus a number, under a modifier; differences of labels |
 /// | data | `.byte`, `.2byte`, `.4byte`, `.8byte`, `.short`, `.long`, `.quad`; `.ascii`, `.asciz`, `.zero`, `.space`, `.fill` |
 /// | alignment | `.p2align`, `.balign` |
-/// | symbols | `.globl`, `.weak`, `.local`, `.hidden`, `.protected`, `.type`, `.size`, `.set` and `=` |
+/// | symbols | `.globl`, `.weak`, `.local`, `.hidden`, `.protected`, `.type`, `.size`, `.set`, `=`, `.comm`, `.lcomm` |
+/// | sections | `.text`, `.data`, `.bss`, `.section`, `.pushsection`, `.popsection`, `.previous` |
+/// | objects | `.attribute`, `.reloc`; and `.file`, `.ident`, `.addrsig` and `.addrsig_sym`, which do nothing |
 /// | features | `.feature +name, -name`, `.feature push` and `.feature pop`, which last to the end of the text |
 ///
-/// A target's spec gives its own spellings of these as synonyms. Any other directive, such as `.pushsection` or `.macro`, is refused by name.
+/// A target's spec gives its own spellings of these as synonyms. Any other directive, such as `.macro`, is refused by name.
 #[derive(Default)]
 pub struct Assembler {
     stream: Stream,
@@ -46,7 +50,16 @@ impl Assembler {
         self.stream.reset(target);
         self.reader.reset();
         self.reader.read(target, &mut self.stream, text, None)?;
-        self.reader.finish(target, &mut self.stream)
+        self.reader.finish(target, &mut self.stream, None)
+    }
+
+    /// Assembles a text that is a whole object. Also gives each feature that was on at some time.
+    ///
+    /// # Errors
+    /// As [`Assembler::assemble`], and for a private label that is not defined.
+    pub fn file(&mut self, target: &Subtarget, text: &[u8]) -> Result<(Code, Features), Error> {
+        let code = self.assemble(target, text)?;
+        self.reader.scope.check_private(&self.stream).map(|()| (code, self.reader.features))
     }
 
     /// A bound on the size of a text that another assembler will read.
@@ -66,6 +79,9 @@ impl Assembler {
 pub(crate) struct Reader {
     mnemonics: Mnemonics,
     scope: Scope,
+    sections: Sections,
+    /// Those that any statement has been read with.
+    features: Features,
 }
 
 /// What reading one statement needs.
@@ -76,8 +92,7 @@ struct Context<'a> {
     pushed: Vec<Features>,
     stream: &'a mut Stream,
     scope: &'a mut Scope,
-    /// Whether the text is within a function, whose section may be any.
-    is_inline: bool,
+    sections: &'a mut Sections,
     /// Whether a register's name is refused as a symbol.
     registers_are_reserved: bool,
 }
@@ -85,6 +100,7 @@ struct Context<'a> {
 impl Reader {
     pub fn reset(&mut self) {
         self.scope.clear();
+        (self.sections, self.features) = Default::default();
     }
 
     /// Makes `name` stand for a label that the stream has already.
@@ -100,34 +116,52 @@ impl Reader {
         text: &[u8],
         source: Option<u32>,
     ) -> Result<(), Error> {
-        let (scope, is_inline) = (&mut self.scope, source.is_some());
+        let (scope, sections) = (&mut self.scope, &mut self.sections);
         let mut context = Context {
             target: target.clone(),
             pushed: Vec::new(),
             stream,
             scope,
-            is_inline,
+            sections,
             registers_are_reserved: false,
         };
         for (offset, statement) in statements(text, target.machine.syntax.comment) {
             context.stream.source = source.unwrap_or(offset as u32);
-            let read = context.statement(&mut self.mnemonics, Cursor::new(&statement));
+            let read = context.checked_statement(&mut self.mnemonics, Cursor::new(&statement));
             read.map_err(|why| format!("`{}`: {why}", excerpt(&statement)))
                 .map_err(Error::at(context.stream.source))?;
+            self.features.0 |= context.target.features.0;
         }
-        Ok(())
+        match source {
+            Some(source) if stream.section != MAIN => {
+                Err(Error { message: "it must end in the section in which it starts".to_owned(), source })
+            }
+            _ => Ok(()),
+        }
     }
 
-    /// Finishes the stream, with the names that were read.
-    pub fn finish(&mut self, target: &Subtarget, stream: &mut Stream) -> Result<Code, Error> {
+    /// Finishes the stream, with the names and sections that were read, for a function or else for the module.
+    pub fn finish(&mut self, target: &Subtarget, stream: &mut Stream, function: Option<u32>) -> Result<Code, Error> {
+        if function.is_some() && self.scope.is_empty() && self.sections.is_empty() {
+            return stream.finish(target);
+        }
         self.scope.link(stream)?;
-        let mut code = stream.finish(target)?;
-        code.definitions = self.scope.definitions(stream)?;
-        Ok(code)
+        let owner = function.map_or("module".to_owned(), |number| format!("inline{number}"));
+        self.sections.finish(target, stream, &self.scope, &owner)
     }
 }
 
 impl Context<'_> {
+    fn checked_statement(&mut self, mnemonics: &mut Mnemonics, cursor: Cursor) -> Result<(), String> {
+        let (section, bytes, pieces) = (self.stream.section, self.stream.fixed_size(), self.stream.piece_count());
+        self.statement(mnemonics, cursor)?;
+        let is_for_zeros = self.stream.section == section && self.sections.holds_only_zeros(self.stream);
+        if is_for_zeros && !self.stream.is_zero_after(bytes, pieces) {
+            return Err("this section can hold only zeros".to_owned());
+        }
+        Ok(())
+    }
+
     fn statement(&mut self, mnemonics: &mut Mnemonics, mut cursor: Cursor) -> Result<(), String> {
         loop {
             let start = cursor;

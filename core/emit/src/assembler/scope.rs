@@ -5,7 +5,11 @@ use rustc_hash::FxHashMap;
 
 use super::expression::Term;
 use crate::encode::{LabelId, Stream};
-use crate::{Attributes, Binding, Definition, Error};
+use crate::names::PRIVATE;
+use crate::{Attributes, Binding, Definition, Error, SymbolKind, Unplaced};
+
+/// How many names in a row may be set to the next one before that is set.
+const LONGEST_CHAIN: usize = 256;
 
 #[derive(Default)]
 pub(super) struct Scope {
@@ -21,7 +25,10 @@ pub(super) struct Named {
     is_given: bool,
     /// What `.set` gave it.
     value: Option<Term>,
+    unplaced: Option<Unplaced>,
     is_used: bool,
+    /// Whether `.local` has named it.
+    pub is_declared_local: bool,
     source: u32,
     pub attributes: Attributes,
     pub size: Term,
@@ -41,6 +48,10 @@ impl Scope {
         self.numbered.clear();
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.names.is_empty() && self.numbered.is_empty()
+    }
+
     pub fn know(&mut self, name: &[u8], label: LabelId) {
         self.entry(name, 0, || (label, true));
     }
@@ -52,8 +63,20 @@ impl Scope {
     fn entry(&mut self, name: &[u8], source: u32, make: impl FnOnce() -> (LabelId, bool)) -> &mut Named {
         let index = *self.indices.entry(name.to_vec()).or_insert(self.names.len());
         if index == self.names.len() {
-            let ((label, is_given), (value, is_used, attributes, size)) = (make(), Default::default());
-            self.names.push(Named { name: name.to_vec(), label, is_given, value, is_used, source, attributes, size });
+            let (name, (label, is_given)) = (name.to_vec(), make());
+            let (value, unplaced, is_used, is_declared_local, attributes, size) = Default::default();
+            self.names.push(Named {
+                name,
+                label,
+                is_given,
+                value,
+                unplaced,
+                is_used,
+                is_declared_local,
+                source,
+                attributes,
+                size,
+            });
         }
         &mut self.names[index]
     }
@@ -71,7 +94,7 @@ impl Scope {
             *numbered.last.insert(numbered.next.take().map_or_else(|| stream.new_labels(1), |next| next.0))
         } else {
             let named = self.named(stream, name);
-            if named.value.is_some() || stream.is_placed(named.label) {
+            if named.value.is_some() || named.unplaced.is_some() || stream.is_placed(named.label) {
                 return Err(format!("`{}` is already defined", name.escape_ascii()));
             }
             named.label
@@ -82,8 +105,13 @@ impl Scope {
 
     pub fn assign(&mut self, stream: &mut Stream, name: &[u8], value: Term) -> Result<(), String> {
         let named = self.named(stream, name);
-        if named.is_used || stream.is_placed(named.label) {
-            return Err(format!("`{}` must be set before it is used, and must not be a label", name.escape_ascii()));
+        // Uses before the first `.set` go through a symbol, which has only one value.
+        if (named.is_used && named.value.is_some())
+            || named.is_given
+            || named.unplaced.is_some()
+            || stream.is_placed(named.label)
+        {
+            return Err(format!("`{}` is already defined", name.escape_ascii()));
         }
         named.value = Some(value);
         Ok(())
@@ -112,13 +140,31 @@ impl Scope {
         Ok(())
     }
 
-    /// The names that are defined or described, once the stream is finished.
-    pub fn definitions(&self, stream: &Stream) -> Result<Vec<Definition>, Error> {
+    /// The name of each label that the text has placed.
+    pub fn label_names(&self) -> FxHashMap<LabelId, String> {
+        let own = self.names.iter().filter(|named| !named.is_given);
+        own.filter_map(|named| Some((named.label, named.text().ok()?))).collect()
+    }
+
+    /// Refuses a private name that is used and never defined, which no other file could define either.
+    pub fn check_private(&self, stream: &Stream) -> Result<(), Error> {
+        let is_missing = |named: &&Named| {
+            let is_defined = stream.is_placed(named.label) || named.value.is_some() || named.unplaced.is_some();
+            named.is_used && !is_defined && named.name.starts_with(PRIVATE.as_bytes())
+        };
+        self.names.iter().find(is_missing).map_or(Ok(()), |named| Err(named.error("is not defined")))
+    }
+
+    /// The names that are defined or described, each with its section, once all sections are finished.
+    pub fn definitions(&self, stream: &Stream, locate: &Locate) -> Result<Vec<(usize, Definition)>, Error> {
         let is_described = |named: &&Named| {
             let is_block = named.is_given && stream.symbol_of(named.label).is_none();
-            (stream.is_placed(named.label) && !is_block) || named.attributes != Attributes::default()
+            let is_defined = stream.is_placed(named.label) || (named.is_used && named.value.is_some());
+            (is_defined && !is_block) || named.attributes != Attributes::default()
         };
-        self.names.iter().filter(is_described).map(|named| named.definition(stream)).collect()
+        let values = self.names.iter().filter_map(|named| Some((named.label, named.value?))).collect();
+        let settler = Settler { locate, values };
+        self.names.iter().filter(is_described).map(|named| named.definition(&settler)).collect()
     }
 }
 
@@ -131,20 +177,71 @@ impl Named {
         String::from_utf8(self.name.clone()).map_err(|_| self.error("is not UTF-8"))
     }
 
-    fn definition(&self, stream: &Stream) -> Result<Definition, Error> {
-        let place = |value: Term| {
-            let offset = settle(stream, value).filter(|_| value.plus.is_some() && value.minus.is_none());
-            offset.ok_or_else(|| self.error("can be exported only if it is set to a place in the same code"))
+    /// Makes this a symbol for which the linker finds room.
+    pub fn make_common(&mut self, stream: &Stream, size: i64, align: u32) -> Result<(), String> {
+        if self.value.is_some() || stream.is_placed(self.label) {
+            return Err(format!("`{}` is already defined", self.name.escape_ascii()));
+        }
+        (self.unplaced, self.size) = (Some(Unplaced::Common(align)), Term::of(size));
+        (self.attributes.binding, self.attributes.kind) = (Binding::Global, SymbolKind::Object);
+        Ok(())
+    }
+
+    fn definition(&self, settler: &Settler) -> Result<(usize, Definition), Error> {
+        let unknown = || self.error("is set to something that is neither a number nor a place in this text");
+        let size = match settler.settle(self.size, 0) {
+            Some((None, size @ 0..)) => size as u64,
+            _ => return Err(self.error("has a size that cannot be computed")),
         };
-        let offset = self.value.map(place).transpose()?.or(stream.offset(self.label));
-        let size = settle(stream, self.size).filter(|_| self.size.plus.is_some() == self.size.minus.is_some());
-        let size = size.ok_or_else(|| self.error("has a size that cannot be computed"))?.into();
-        Ok(Definition { name: self.text()?, offset, size, attributes: self.attributes })
+        let mut definition =
+            Definition { name: self.text()?, offset: None, unplaced: self.unplaced, size, attributes: self.attributes };
+        match settler.settle(Term::at(self.label), 0) {
+            Some((Some(section), offset)) => {
+                definition.offset = Some(offset.try_into().map_err(|_| unknown())?);
+                return Ok((section, definition));
+            }
+            Some((None, number)) => definition.unplaced = Some(Unplaced::Number(number)),
+            None if self.value.is_some() => return Err(unknown()),
+            None => {}
+        }
+        Ok((0, definition))
     }
 }
 
-/// A term's value in a finished stream, with its labels as offsets.
-fn settle(stream: &Stream, term: Term) -> Option<u32> {
-    let offset = |label: Option<LabelId>| label.map_or(Some(0), |label| stream.offset(label)).map(i64::from);
-    (offset(term.plus)? - offset(term.minus)?).checked_add(term.number)?.try_into().ok()
+/// Gives the section and offset of a label that is placed.
+pub(super) type Locate<'a> = dyn Fn(LabelId) -> Option<(usize, u32)> + 'a;
+
+/// Computes terms once all sections are finished.
+struct Settler<'a> {
+    locate: &'a Locate<'a>,
+    /// What names were set to, for the terms that were read before that.
+    values: FxHashMap<LabelId, Term>,
+}
+
+impl Settler<'_> {
+    /// A number, or an offset in a section. `depth` counts the differences that the term is a part of.
+    fn settle(&self, mut term: Term, depth: u32) -> Option<(Option<usize>, i64)> {
+        let mut number = 0i64;
+        for _ in 0..LONGEST_CHAIN {
+            number = number.wrapping_add(term.number);
+            match (term.plus, term.minus) {
+                (None, None) => return Some((None, number)),
+                (Some(label), None) => match self.values.get(&label) {
+                    Some(&value) => term = value,
+                    None => {
+                        return (self.locate)(label)
+                            .map(|(section, at)| (Some(section), number.wrapping_add(at.into())));
+                    }
+                },
+                (plus, Some(minus)) if depth < 2 => {
+                    let (home, end) = self.settle(Term { plus, ..Term::default() }, depth + 1)?;
+                    let (base, start) = self.settle(Term::at(minus), depth + 1)?;
+                    let number = number.wrapping_add(end.wrapping_sub(start));
+                    return (base.is_none() || base == home).then_some((home.filter(|_| base.is_none()), number));
+                }
+                _ => return None,
+            }
+        }
+        None
+    }
 }

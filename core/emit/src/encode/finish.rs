@@ -112,7 +112,9 @@ impl Stream {
         let (kind, addend) = match fixup.kind {
             FixupKind::Relocation(kind) => (kind, fixup.addend),
             FixupKind::Distance { base, size } => {
-                let base = self.offset(base).ok_or("a symbol that is subtracted must be defined in the same code")?;
+                let base = self
+                    .offset(base)
+                    .ok_or("a symbol that is subtracted must be in the section of this data or of the other symbol")?;
                 let from_base = |place: u32| fixup.addend.wrapping_add(i64::from(place) - i64::from(base));
                 if let Some(place) = self.offset(fixup.label) {
                     let mut bytes = Vec::new();

@@ -27,6 +27,8 @@ pub(super) struct Mark {
 #[derive(Clone, Copy, Default, Debug)]
 pub(super) struct LabelData {
     pub mark: Option<Mark>,
+    /// The section that the mark is in.
+    pub section: u32,
     /// An index into the stream's symbols. References go through it, even if the label has a mark too.
     pub symbol: Option<u32>,
     /// Whether a sequence may reach the symbol by its near form.
@@ -85,6 +87,8 @@ pub(crate) struct Stream {
     pub near_reach: Option<u64>,
     pub(super) memo: Memo,
     last_near: Option<Near>,
+    /// The section that is being added to. Only assembly text has any but the first.
+    pub section: u32,
     pub(super) align: u32,
     pub(super) bytes: Vec<u8>,
     pub(super) labels: Vec<LabelData>,
@@ -106,6 +110,7 @@ impl Stream {
         (self.source, self.may_go_far, self.near_reach, self.align) = (0, false, None, 1);
         self.memo.use_for(target);
         self.last_near = None;
+        self.section = 0;
         self.bytes.clear();
         self.labels.clear();
         self.symbols.clear();
@@ -127,7 +132,8 @@ impl Stream {
     /// Puts a label at the end of the stream.
     #[inline]
     pub fn place(&mut self, label: LabelId) {
-        self.labels[label.0 as usize].mark = Some(self.mark());
+        let (mark, data) = (self.mark(), &mut self.labels[label.0 as usize]);
+        (data.mark, data.section) = (Some(mark), self.section);
     }
 
     /// Makes a label at the end of the stream.
@@ -163,8 +169,9 @@ impl Stream {
 
     /// The distance from one label to another, if no later decision can change it.
     pub fn settled_distance(&self, from: LabelId, to: LabelId) -> Option<i64> {
+        let is_one_section = self.section_of(from) == self.section_of(to);
         let (from, to) = (self.labels[from.0 as usize].mark?, self.labels[to.0 as usize].mark?);
-        (from.pieces == to.pieces).then(|| i64::from(to.bytes) - i64::from(from.bytes))
+        (is_one_section && from.pieces == to.pieces).then(|| i64::from(to.bytes) - i64::from(from.bytes))
     }
 
     /// The number of bytes whose size is settled.

@@ -11,7 +11,7 @@ use super::section::{Class, Content, Relocation, SectionId};
 use super::symbol::{Place, SymbolId};
 use crate::encode::data_relocation;
 use crate::names::{block_address_name, symbol_name};
-use crate::{Attributes, Binding, Code, Definition, Format, Label, SymbolKind, Target, Visibility};
+use crate::{Attributes, Binding, Code, Definition, Format, Label, SymbolKind, Target, Unplaced, Visibility};
 
 /// The size of a jump table's entry.
 pub(super) const ENTRY_SIZE: u8 = 4;
@@ -44,15 +44,8 @@ impl<'a> ModuleWriter<'a> {
         let targets = code.symbols.iter().map(|symbol| self.symbol_in(function, code, start, symbol));
         let targets = targets.collect::<Result<Vec<_>, _>>()?;
         self.link(code, start, &targets)?;
-        self.extend_calls(function, code, section)
-    }
-
-    pub(super) fn module_asm(&mut self, code: &Code) -> Result<(), String> {
-        let section = self.sections.get(Class::Code.section_name(1), None, Class::Code)?;
-        let names = code.symbols.iter().map(|symbol| symbol_name(self.module, 0, symbol).into_owned());
-        let targets: Vec<_> = names.map(|name| self.symbols.named(name.into(), 0)).collect();
-        targets.iter().for_each(|&symbol| self.symbols[symbol].is_used = true);
-        self.copy_code(section, code, &targets).map(drop)
+        self.extend_calls(function, code, section)?;
+        self.other_sections(code, |writer, symbol| writer.symbol_in(function, code, start, symbol))
     }
 
     /// Adds code that is no function of the module's, and gives its offset.
@@ -79,9 +72,16 @@ impl<'a> ModuleWriter<'a> {
 
     fn definition(&mut self, definition: &Definition, start: Start) -> Result<(), String> {
         let id = self.symbols.named(definition.name.clone().into_bytes().into(), 0);
-        let given = definition.attributes;
-        if let Some(distance) = definition.offset {
-            self.symbols.define(id, start.plus(distance), definition.size)?;
+        let mut given = definition.attributes;
+        if self.sections.all[start.section].flags.contains(object::elf::SHF_TLS) {
+            given.kind = SymbolKind::ThreadLocal;
+        }
+        let unplaced = definition.unplaced.map(|unplaced| match unplaced {
+            Unplaced::Common(align) => Place::Common(align.into()),
+            Unplaced::Number(number) => Place::Absolute(number as u64),
+        });
+        if let Some(place) = definition.offset.map(|distance| start.plus(distance)).or(unplaced) {
+            self.symbols.define(id, place, definition.size)?;
             self.symbols[id].attributes.binding = given.binding;
         }
         let attributes = &mut self.symbols[id].attributes;

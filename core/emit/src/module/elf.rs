@@ -8,6 +8,7 @@ use object::write::elf::{FileHeader, Rel, SectionHeader, SectionIndex, Sym, Symb
 use object::write::{StreamingBuffer, StringId};
 
 use super::ModuleWriter;
+use super::assembly::STACK_NOTE;
 use super::attributes::{build_attributes, endianness};
 use super::data::Datum;
 use super::section::{Chunk, Content, Section};
@@ -78,7 +79,7 @@ impl<'a: 'w, 'w> File<'a, 'w> {
                 .then(|| (self.out.reserve_section_index(), self.out.add_section_name(relocation_name)));
             self.sections.push(Reserved { index, name, offset, relocations, relocations_offset: 0 });
         }
-        self.reserve_note(".note.GNU-stack", elf::SHT_PROGBITS, Vec::new());
+        self.reserve_note(STACK_NOTE, elf::SHT_PROGBITS, Vec::new());
         if let Some(attributes) = &self.unit.target.machine.elf.attributes {
             self.reserve_note(
                 attributes.name,
@@ -224,6 +225,7 @@ impl<'a: 'w, 'w> File<'a, 'w> {
             let symbol = &self.unit.symbols[id];
             let (st_shndx, st_value) = match symbol.place {
                 Place::At(_, offset) => (elf::SHN_UNDEF, offset),
+                Place::Absolute(number) => (elf::SHN_ABS, number),
                 Place::Common(align) => (elf::SHN_COMMON, align),
                 Place::Undefined | Place::Alias(_) => (elf::SHN_UNDEF, 0),
             };

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use dagsmith_ir::{
-    Comdat, ComdatKind, Const, ConstKind, EntityRef, Global, GlobalData, GlobalKind, Linkage, UnnamedAddr, Variable,
+    ComdatKind, Const, ConstKind, EntityRef, Global, GlobalData, GlobalKind, Linkage, UnnamedAddr, Variable,
 };
 use dagsmith_machine::Features;
 
@@ -188,10 +188,10 @@ impl<'a> ModuleWriter<'a> {
         self.sections.get(name, comdat, class)
     }
 
-    fn group_of(&self, global: Global) -> Result<Option<Comdat>, String> {
+    fn group_of(&self, global: Global) -> Result<Option<Cow<'a, [u8]>>, String> {
         let Some(comdat) = self.module[global].comdat else { return Ok(None) };
         match self.module[comdat].kind {
-            ComdatKind::Any => Ok(Some(comdat)),
+            ComdatKind::Any => Ok(Some(self.module.text(self.module[comdat].name).into())),
             ComdatKind::NoDeduplicate => Ok(None),
             other => Err(format!("ELF has no COMDAT of the kind `{other}`")),
         }

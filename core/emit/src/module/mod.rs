@@ -1,5 +1,6 @@
 //! Writes a whole module. One description of its sections, symbols and data feeds both formats.
 
+mod assembly;
 mod attributes;
 mod code;
 mod constant;
@@ -20,6 +21,7 @@ use dagsmith_machine::Subtarget;
 pub use self::attributes::{build_attributes, endianness};
 use self::data::Data;
 use self::section::Sections;
+pub(crate) use self::section::{SECTION_FLAGS, SECTION_TYPES, special_section};
 use self::symbol::{Reference, SymbolId, Symbols};
 use self::veneer::Bounds;
 pub(crate) use self::veneer::near_callee;
@@ -78,7 +80,7 @@ impl<'a> ModuleWriter<'a> {
         }
         if options.format == Format::Object && !module.asm.trim_ascii().is_empty() {
             let code = Assembler::default().assemble(target, &module.asm).map_err(|error| error.message);
-            let placed = code.and_then(|code| writer.module_asm(&code));
+            let placed = code.and_then(|code| writer.assembly(&code));
             placed.map_err(|why| Error { message: format!("in module-level assembly: {why}"), source: 0 })?;
         }
         writer.resolve()?;

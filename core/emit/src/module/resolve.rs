@@ -60,9 +60,9 @@ impl ModuleWriter<'_> {
         Ok(())
     }
 
-    fn name_groups(&mut self) {
+    pub(super) fn name_groups(&mut self) {
         for group in &mut self.sections.groups {
-            let id = self.symbols.named(self.module.text(self.module[group.comdat].name).into(), 0);
+            let id = self.symbols.named(group.name.clone(), 0);
             let symbol = &mut self.symbols[id];
             // A name that means nothing else must not become a reference to another object.
             if !symbol.is_defined() && !symbol.is_used {

@@ -4,12 +4,13 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use cranelift_entity::{PrimaryMap, entity_impl};
-use dagsmith_ir::Comdat;
 use object::elf;
 use rustc_hash::FxHashMap;
 
 use super::symbol::SymbolId;
 use crate::{Code, Label};
+
+type Name<'a> = Cow<'a, [u8]>;
 
 /// The greatest size of a section that takes room in the file.
 const MOST_BYTES: u64 = 1 << 32;
@@ -73,7 +74,9 @@ impl Class {
 }
 
 /// The names whose type and flags ELF fixes, also when a dot and more follow them.
-const SPECIAL: [(&str, elf::SectionType, Class); 10] = [
+const SPECIAL: [(&str, elf::SectionType, Class); 12] = [
+    (".rodata", elf::SHT_PROGBITS, Class::ReadOnly),
+    (".sdata", elf::SHT_PROGBITS, Class::Data),
     (".text", elf::SHT_PROGBITS, Class::Code),
     (".data", elf::SHT_PROGBITS, Class::Data),
     (".bss", elf::SHT_NOBITS, Class::Zeros),
@@ -84,6 +87,34 @@ const SPECIAL: [(&str, elf::SectionType, Class); 10] = [
     (".fini_array", elf::SHT_FINI_ARRAY, Class::Data),
     (".preinit_array", elf::SHT_PREINIT_ARRAY, Class::Data),
     (".note", elf::SHT_NOTE, Class::ReadOnly),
+];
+
+/// The type and flags that a section has by its name.
+pub(crate) fn special_section(name: &[u8]) -> Option<(elf::SectionType, elf::SectionFlags)> {
+    let names = |prefix: &str| matches!(name.strip_prefix(prefix.as_bytes()), Some([] | [b'.', ..]));
+    let special = SPECIAL.iter().find(|special| names(special.0) && name != super::assembly::STACK_NOTE.as_bytes());
+    special.map(|&(_, kind, class)| (kind, class.flags()))
+}
+
+/// The letter of each flag in assembly.
+pub(crate) const SECTION_FLAGS: [(elf::SectionFlags, char); 7] = [
+    (elf::SHF_ALLOC, 'a'),
+    (elf::SHF_WRITE, 'w'),
+    (elf::SHF_EXECINSTR, 'x'),
+    (elf::SHF_MERGE, 'M'),
+    (elf::SHF_STRINGS, 'S'),
+    (elf::SHF_TLS, 'T'),
+    (elf::SHF_GNU_RETAIN, 'R'),
+];
+
+/// The name of each type in assembly.
+pub(crate) const SECTION_TYPES: [(elf::SectionType, &str); 6] = [
+    (elf::SHT_PROGBITS, "progbits"),
+    (elf::SHT_NOBITS, "nobits"),
+    (elf::SHT_NOTE, "note"),
+    (elf::SHT_INIT_ARRAY, "init_array"),
+    (elf::SHT_FINI_ARRAY, "fini_array"),
+    (elf::SHT_PREINIT_ARRAY, "preinit_array"),
 ];
 
 pub(super) struct Section<'a> {
@@ -126,41 +157,75 @@ pub(super) struct Relocation {
 }
 
 /// Sections that the linker keeps or discards together.
-pub(super) struct Group {
-    pub comdat: Comdat,
+pub(super) struct Group<'a> {
+    pub name: Name<'a>,
     pub sections: Vec<SectionId>,
-    /// Its name, once the symbols are resolved.
+    /// The symbol of that name, once the symbols are resolved.
     pub signature: Option<SymbolId>,
 }
 
 #[derive(Default)]
 pub(super) struct Sections<'a> {
     pub all: PrimaryMap<SectionId, Section<'a>>,
-    pub groups: Vec<Group>,
-    by_name: FxHashMap<(Cow<'a, [u8]>, Option<Comdat>), SectionId>,
-    by_comdat: FxHashMap<Comdat, usize>,
+    pub groups: Vec<Group<'a>>,
+    by_name: FxHashMap<(Name<'a>, Option<Name<'a>>), SectionId>,
+    by_comdat: FxHashMap<Name<'a>, usize>,
 }
 
 impl<'a> Sections<'a> {
     /// The section of this name and group, with flags that allow `class` in it.
-    pub fn get(&mut self, name: Cow<'a, [u8]>, comdat: Option<Comdat>, class: Class) -> Result<SectionId, String> {
-        let id = *self.by_name.entry((name, comdat)).or_insert_with_key(|(name, _)| {
-            let group = comdat.map(|comdat| {
-                let index = *self.by_comdat.entry(comdat).or_insert(self.groups.len());
+    pub fn get(&mut self, name: Name<'a>, comdat: Option<Name<'a>>, class: Class) -> Result<SectionId, String> {
+        let first = |name: &[u8]| special_section(name).unwrap_or((elf::SHT_PROGBITS, class.flags()));
+        self.allowing((name, comdat), first, class.flags(), class.entry_size())
+    }
+
+    /// The section that assembly text has described.
+    pub fn stated(&mut self, stated: &crate::Section) -> Result<SectionId, String> {
+        let key = (stated.name.clone().into(), stated.group.clone().map(Cow::Owned));
+        let id = self.allowing(key, |_| (stated.kind, stated.flags), stated.flags, stated.entry_size)?;
+        if !self.all[id].has_bytes() && stated.kind != elf::SHT_NOBITS {
+            return Err(format!("the section `{}` can hold only zeros", stated.name.escape_ascii()));
+        }
+        Ok(id)
+    }
+
+    /// Adds flags to a section. A new one starts with the type and flags that `first` gives for its name.
+    fn allowing(
+        &mut self,
+        key: (Name<'a>, Option<Name<'a>>),
+        first: impl FnOnce(&[u8]) -> (elf::SectionType, elf::SectionFlags),
+        flags: elf::SectionFlags,
+        entry_size: u8,
+    ) -> Result<SectionId, String> {
+        let id = *self.by_name.entry(key).or_insert_with_key(|(name, comdat)| {
+            let group = comdat.clone().map(|name| {
+                let index = *self.by_comdat.entry(name.clone()).or_insert(self.groups.len());
                 if index == self.groups.len() {
-                    self.groups.push(Group { comdat, sections: Vec::new(), signature: None });
+                    self.groups.push(Group { name, sections: Vec::new(), signature: None });
                 }
                 self.groups[index].sections.push(self.all.next_key());
                 index
             });
-            self.all.push(Section::new(name.clone(), group, class))
+            let ((kind, flags), name, (chunks, relocations)) = (first(name), name.clone(), Default::default());
+            self.all.push(Section {
+                name,
+                kind,
+                flags,
+                entry_size,
+                group,
+                align: 1,
+                size: 0,
+                chunks,
+                relocations,
+                symbol: None,
+            })
         });
         let section = &mut self.all[id];
-        if section.flags.contains(elf::SHF_TLS) != class.flags().contains(elf::SHF_TLS) {
+        if section.flags.contains(elf::SHF_TLS) != flags.contains(elf::SHF_TLS) {
             return Err(format!("the section `{}` would mix thread-local and other data", section.name.escape_ascii()));
         }
-        section.flags |= class.flags();
-        if section.entry_size != class.entry_size() {
+        section.flags |= flags;
+        if section.entry_size != entry_size {
             section.entry_size = 0;
             section.flags.0 &= !(elf::SHF_MERGE | elf::SHF_STRINGS).0;
         }
@@ -169,14 +234,6 @@ impl<'a> Sections<'a> {
 }
 
 impl<'a> Section<'a> {
-    fn new(name: Cow<'a, [u8]>, group: Option<usize>, class: Class) -> Section<'a> {
-        let names = |prefix: &str| matches!(name.strip_prefix(prefix.as_bytes()), Some([] | [b'.', ..]));
-        let special = SPECIAL.iter().find(|special| names(special.0));
-        let (kind, least) = special.map_or((elf::SHT_PROGBITS, class), |special| (special.1, special.2));
-        let (flags, entry_size, (chunks, relocations)) = (least.flags(), class.entry_size(), Default::default());
-        Section { name, kind, flags, entry_size, group, align: 1, size: 0, chunks, relocations, symbol: None }
-    }
-
     pub fn has_bytes(&self) -> bool {
         self.kind != elf::SHT_NOBITS
     }

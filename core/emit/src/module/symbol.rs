@@ -27,6 +27,8 @@ pub(super) enum Place {
     Undefined,
     /// The linker makes room for it, with this alignment.
     Common(u64),
+    /// A plain number.
+    Absolute(u64),
     /// At this offset in a section.
     At(SectionId, u64),
     /// Where the module's alias with this index says, until that is resolved.

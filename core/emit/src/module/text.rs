@@ -3,13 +3,12 @@
 use std::io;
 
 use dagsmith_machine::AttributeValue;
-use object::elf;
 
 use super::ModuleWriter;
 use super::attributes::attribute_text;
 use super::code::ENTRY_SIZE;
 use super::data::Datum;
-use super::section::{Chunk, Content, Section};
+use super::section::{Chunk, Content, SECTION_FLAGS, SECTION_TYPES, Section};
 use super::symbol::{Place, Reference, SymbolId};
 use crate::names::{is_word, put_addend, put_bytes, put_label, put_name, put_string};
 use crate::{Binding, SymbolKind, Visibility};
@@ -94,24 +93,9 @@ impl File<'_> {
         let quote = if is_word(&section.name) { "" } else { "\"" };
         put!(&mut self.text, "\n\t.section {quote}");
         self.text.extend_from_slice(&section.name);
-        let flags = [
-            (elf::SHF_ALLOC, 'a'),
-            (elf::SHF_WRITE, 'w'),
-            (elf::SHF_EXECINSTR, 'x'),
-            (elf::SHF_MERGE, 'M'),
-            (elf::SHF_STRINGS, 'S'),
-            (elf::SHF_TLS, 'T'),
-        ];
-        let letters = flags.iter().filter(|(flag, _)| section.flags.contains(*flag)).map(|&(_, letter)| letter);
+        let letters = SECTION_FLAGS.iter().filter(|(flag, _)| section.flags.contains(*flag)).map(|&(_, letter)| letter);
         let letters: String = letters.chain(section.group.map(|_| 'G')).collect();
-        let kind = match section.kind {
-            elf::SHT_NOBITS => "nobits",
-            elf::SHT_NOTE => "note",
-            elf::SHT_INIT_ARRAY => "init_array",
-            elf::SHT_FINI_ARRAY => "fini_array",
-            elf::SHT_PREINIT_ARRAY => "preinit_array",
-            _ => "progbits",
-        };
+        let kind = SECTION_TYPES.iter().find(|known| known.0 == section.kind).unwrap_or(&SECTION_TYPES[0]).1;
         put!(&mut self.text, "{quote},\"{letters}\",{}{kind}", self.sigil);
         if section.entry_size > 0 {
             put!(&mut self.text, ",{}", section.entry_size);

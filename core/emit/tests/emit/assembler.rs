@@ -76,7 +76,10 @@ fn names_become_relocations_and_definitions() {
     let expected = [(4, JUMP_TO, "f", 0), (8, PAGE_OF, "r1", 0), (16, ABSOLUTE, "g", 2), (20, RELATIVE, "g", 0)];
     assert_eq!(found, expected.map(|(offset, kind, name, addend)| (offset, kind, name.to_owned(), addend)));
     let attributes = Attributes { binding: Binding::Global, kind: SymbolKind::Function, ..Attributes::default() };
-    assert_eq!(code.definitions, [Definition { name: "f".into(), offset: Some(0), size: 24, attributes }]);
+    assert_eq!(
+        code.definitions,
+        [Definition { name: "f".into(), offset: Some(0), unplaced: None, size: 24, attributes }]
+    );
 }
 
 #[test]

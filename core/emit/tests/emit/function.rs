@@ -167,7 +167,7 @@ fn inline_assembly_shares_labels_and_symbols_with_its_function() {
 #[test]
 fn mistakes_in_inline_assembly_are_placed_at_the_call() {
     for (template, message) in [
-        ("nop; .pushsection .data", "`.pushsection .data`: the directive `.pushsection` is not supported"),
+        ("nop; .pushsection .data", "it must end in the section in which it starts"),
         ("note $7", "`${7}` names no operand"),
         ("note ${0:q}", "modifier `q` is not supported"),
         ("note ${0", "`${` is not closed"),
