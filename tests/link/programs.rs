@@ -51,7 +51,7 @@ fn an_executable_has_its_memory_in_pages_and_a_symbol_table() {
         assert!(image.memory()[(segment.address() - file.entry()) as usize..].starts_with(segment.data().unwrap()));
     }
     let names: Vec<_> = file.sections().map(|section| section.name().unwrap()).take(7).collect();
-    assert_eq!(names, [".text", ".rodata", ".init_array", ".data", ".tdata", ".bss", ".riscv.attributes"]);
+    assert_eq!(names, [".text", ".rodata", ".init_array", ".got", ".data", ".tdata", ".bss"]);
     let symbol = |name| file.symbol_by_name(name).unwrap();
     assert_eq!((symbol("zeros").address(), symbol("zeros").size()), (address(&image, "zeros"), 400));
     assert_eq!(symbol("thread").address(), 0);

@@ -147,7 +147,9 @@ impl Reader {
         }
         self.scope.link(stream)?;
         let owner = function.map_or("module".to_owned(), |number| format!("inline{number}"));
-        self.sections.finish(target, stream, &self.scope, &owner)
+        // Padding may need a short no-op from any feature that the text has used.
+        let target = Subtarget { features: Features(target.features.0 | self.features.0), ..target.clone() };
+        self.sections.finish(&target, stream, &self.scope, &owner)
     }
 }
 
