@@ -98,3 +98,14 @@ fn a_big_endian_target_without_system_calls_links_too() {
     let code = file.section_by_name(".text").unwrap().data().unwrap();
     assert!(code.chunks(4).all(|word| word != [0, 0, 0, 0x73]), "there is a system call");
 }
+
+#[test]
+fn objects_without_build_attributes_still_tell_their_features() {
+    let targets = [big_endian_target()];
+    let options = Options { triple: Some(RV32.to_owned()), features: vec!["+m".to_owned()], ..Options::default() };
+    let object = compile(&Compiler::with_targets(&targets, options.clone()), SAMPLE);
+    let image =
+        link_files(&Compiler::with_targets(&targets, Options::default()), &[object], Default::default()).unwrap();
+    let features = Compiler::with_targets(&targets, options).subtarget().unwrap().features;
+    assert!(features.0 != 0 && image.target().features.contains(features));
+}

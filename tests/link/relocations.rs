@@ -87,3 +87,8 @@ fn padding_is_cut_to_align_what_follows() {
         same(&image, &format!("{start} .balign 16; f: .word f, g; g:"));
     }
 }
+
+#[test]
+fn a_call_to_an_undefined_weak_symbol_is_in_reach_of_any_base() {
+    same(&link_at(RV64, 1 << 40, &[".weak hook; call hook"]).unwrap(), "auipc ra, 0; jalr ra, 0(ra)");
+}

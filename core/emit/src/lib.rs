@@ -33,4 +33,4 @@ pub use code::{
 pub use encode::pad;
 pub use error::Error;
 pub use function::{Emitter, Format, Goal, Settings};
-pub use module::{ModuleWriter, Options, build_attributes, endianness};
+pub use module::{ModuleWriter, Options, TARGET_NOTE, build_attributes, endianness};

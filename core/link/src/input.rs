@@ -1,5 +1,6 @@
 //! Reads an ELF relocatable object, and checks each index and offset in it.
 
+use dagsmith_emit::TARGET_NOTE;
 use dagsmith_machine::ByteOrder;
 use object::elf::{self, FileHeader32, FileHeader64};
 use object::read::elf::{FileHeader, Rela, SectionHeader, SectionTable, Sym, SymbolTable};
@@ -42,7 +43,7 @@ pub(crate) struct Section {
     pub flags: elf::SectionFlags,
     pub align: u64,
     pub size: u64,
-    /// Empty unless the section is kept, or is of a type that the processor defines.
+    /// Empty unless the section is kept, or may say what the object was compiled for.
     pub bytes: Vec<u8>,
     /// In the order of their offsets.
     pub relocations: Vec<Relocation>,
@@ -222,7 +223,8 @@ impl<'a, Elf: FileHeader<Endian = Endianness>> Reader<'a, Elf> {
         if section.is_kept && [".ctors", ".dtors"].iter().any(|name| section.is_named(name)) {
             return Err(format!("the section {} is not supported; use `.init_array`", quoted(&section.name)).into());
         }
-        if section.is_kept || (elf::SHT_LOPROC..=elf::SHT_HIPROC).contains(&section.kind.0) {
+        let is_own = (elf::SHT_LOPROC..=elf::SHT_HIPROC).contains(&section.kind.0) || section.is_named(TARGET_NOTE);
+        if section.is_kept || is_own {
             section.bytes = self.copy(header.data(endian, self.bytes)?)?;
         }
         Ok(section)

@@ -14,8 +14,8 @@ const MOST_FAULTS: usize = 20;
 /// A partner is looked for among so many relocations.
 const MOST_AT_ONE_PLACE: usize = 8;
 /// What a relocation can read about its symbol. A partner is known by the first of these that it reads.
-const SUBJECTS: [LinkInput; 4] =
-    [LinkInput::GotEntry, LinkInput::ThreadGotEntry, LinkInput::ThreadOffset, LinkInput::Symbol];
+const SUBJECTS: [LinkInput; 5] =
+    [LinkInput::GotEntry, LinkInput::ThreadGotEntry, LinkInput::ThreadOffset, LinkInput::Callee, LinkInput::Symbol];
 
 /// The index of each entry, by its symbol and by the input that is the entry's address.
 pub(crate) type Got = FxHashMap<(Referent, LinkInput), u64>;
@@ -89,6 +89,7 @@ impl Patcher<'_> {
         for input in inputs(declared) {
             values[input as usize] = self.word(match input {
                 LinkInput::Place => place,
+                LinkInput::Callee if self.is_absent(object, relocation) => place,
                 LinkInput::Old => continue,
                 LinkInput::Got => self.got_start,
                 LinkInput::Partner => self.partner(object, relocation)?,
@@ -121,7 +122,12 @@ impl Patcher<'_> {
     }
 
     /// A distance must fit as a signed number, and an address in either way. What updates the old value wraps.
-    fn patch_datum(&self, datum: &mut [u8], formula: Formula, mut values: [i64; 8]) -> Result<(), String> {
+    fn patch_datum(
+        &self,
+        datum: &mut [u8],
+        formula: Formula,
+        mut values: [i64; LinkInput::ALL.len()],
+    ) -> Result<(), String> {
         let (order, bits) = (self.machine.byte_order, 8 * datum.len() as u32);
         values[LinkInput::Old as usize] = self.word(load(order, datum));
         let [wraps, is_distance] = [LinkInput::Old, LinkInput::Place].map(|input| formula.inputs.contains(&input));
@@ -143,6 +149,12 @@ impl Patcher<'_> {
             return Err(misfit(kind, value));
         }
         self.forms.patch(code, id, value).ok_or_else(|| format!("is not at an instruction with a `{}`", kind.name))
+    }
+
+    /// Whether the symbol is weak and nothing defines it.
+    fn is_absent(&self, object: usize, relocation: &Relocation) -> bool {
+        let referent = self.linker.referent(SymbolId { object, index: relocation.symbol });
+        matches!(referent, Referent::Undefined(_)) && self.layout.locate(self.linker, referent).1.is_none()
     }
 
     /// The value of one of the [`SUBJECTS`].

@@ -104,9 +104,9 @@ impl Linker {
             return Err(format!("{name} is for {}, not for `{}`", object.processor(), machine.mode));
         }
         match object.conventions(machine).next() {
-            Some(own) if own.elf_flags == convention.elf_flags => Ok(()),
+            _ if object.conventions(machine).any(|own| own.name == convention.name) => Ok(()),
             Some(own) => Err(format!("{name} has the ABI `{}`, but the program has `{}`", own.name, convention.name)),
-            None => Err(format!("{name} has the flags {:#x}, which no ABI of `{}` has", object.flags, machine.mode)),
+            None => Err(format!("{name} has an ABI that `{}` lacks; its flags are {:#x}", machine.mode, object.flags)),
         }
     }
 

@@ -63,11 +63,13 @@ pub enum LinkInput {
     ThreadGotEntry,
     /// What the relocation at the symbol, which labels another instruction, reads about its own symbol.
     Partner,
+    /// Where a call to the symbol goes. For an undefined weak one that is the place itself, which is always in reach.
+    Callee,
 }
 
 impl LinkInput {
     /// Each input, at the index that is its value as a number.
-    pub const ALL: [LinkInput; 8] = [
+    pub const ALL: [LinkInput; 9] = [
         LinkInput::Symbol,
         LinkInput::Place,
         LinkInput::Old,
@@ -76,5 +78,6 @@ impl LinkInput {
         LinkInput::ThreadOffset,
         LinkInput::ThreadGotEntry,
         LinkInput::Partner,
+        LinkInput::Callee,
     ];
 }

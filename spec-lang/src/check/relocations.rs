@@ -22,6 +22,7 @@ fn spelling(input: LinkInput, symbol: &str) -> String {
         LinkInput::GotEntry => format!("{symbol}.got"),
         LinkInput::ThreadOffset => format!("{symbol}.thread_offset"),
         LinkInput::ThreadGotEntry => format!("{symbol}.thread_got"),
+        LinkInput::Callee => format!("{symbol}.callee"),
         LinkInput::Partner => format!("{symbol}.partner"),
     }
 }

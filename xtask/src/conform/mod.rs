@@ -91,7 +91,8 @@ fn build_dagsmith() -> Result<PathBuf> {
     tools::build("quick", &["--package=dagsmith", "--bin=dagsmith"])
 }
 
-/// The program must print what it does when `llc` compiles it, from our object and from our assembly.
+/// The program must print what it does when `llc` compiles it, from our object and from our assembly, which
+/// both Clang and `dagsmith asm` assemble.
 fn check_program(toolchain: Toolchain, dagsmith: &Path, program: &Program) -> Result<String> {
     let prepared = toolchain.prepare(program)?;
     let output_of = |library: &Path| {
@@ -99,9 +100,13 @@ fn check_program(toolchain: Toolchain, dagsmith: &Path, program: &Program) -> Re
     };
     let expected = output_of(&prepared.by_llc())?;
     ensure!(!expected.is_empty(), "the driver prints nothing");
-    for name in ["dagsmith.o", "dagsmith.s"] {
-        let library = prepared.ir.with_file_name(name);
-        toolchain.compile(dagsmith_compile(dagsmith), &prepared.ir, &library)?;
+    let [object, text, assembled] =
+        ["dagsmith.o", "dagsmith.s", "assembled.o"].map(|name| prepared.ir.with_file_name(name));
+    toolchain.compile(dagsmith_compile(dagsmith), &prepared.ir, &object)?;
+    toolchain.compile(dagsmith_compile(dagsmith), &prepared.ir, &text)?;
+    let mut assembler = std::process::Command::new(dagsmith);
+    tools::run(assembler.args(["asm", "-mtriple", toolchain.triple]).arg(&text).arg("-o").arg(&assembled))?;
+    for library in [object, text, assembled] {
         let output = output_of(&library)?;
         let [ours, theirs] = [&output, &expected].map(|bytes| String::from_utf8_lossy(bytes));
         ensure!(output == expected, "{} prints\n{ours}instead of\n{theirs}", library.display());

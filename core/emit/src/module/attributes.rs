@@ -34,3 +34,13 @@ pub fn build_attributes(target: &Subtarget) -> Vec<u8> {
     out.end_subsection();
     out.data()
 }
+
+/// Where a target has no build attributes, this section tells the linker what an object was compiled for.
+pub const TARGET_NOTE: &str = ".dagsmith";
+
+/// The names of the convention and then of the features, each ended by a zero byte.
+pub(super) fn target_note(target: &Subtarget) -> Vec<u8> {
+    let features = target.machine.features.iter().zip(0..).filter(|(_, bit)| target.features.0 >> bit & 1 != 0);
+    let names = std::iter::once(target.convention.name).chain(features.map(|(feature, _)| feature.name));
+    names.flat_map(|name| name.bytes().chain([0])).collect()
+}

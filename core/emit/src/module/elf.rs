@@ -9,7 +9,7 @@ use object::write::{StreamingBuffer, StringId};
 
 use super::ModuleWriter;
 use super::assembly::STACK_NOTE;
-use super::attributes::{build_attributes, endianness};
+use super::attributes::{TARGET_NOTE, build_attributes, endianness, target_note};
 use super::data::Datum;
 use super::section::{Chunk, Content, Section};
 use super::symbol::{Place, Symbol, SymbolId};
@@ -80,12 +80,10 @@ impl<'a: 'w, 'w> File<'a, 'w> {
             self.sections.push(Reserved { index, name, offset, relocations, relocations_offset: 0 });
         }
         self.reserve_note(STACK_NOTE, elf::SHT_PROGBITS, Vec::new());
-        if let Some(attributes) = &self.unit.target.machine.elf.attributes {
-            self.reserve_note(
-                attributes.name,
-                elf::SectionType(attributes.section_type),
-                build_attributes(self.unit.target),
-            );
+        let target = self.unit.target;
+        match &target.machine.elf.attributes {
+            Some(own) => self.reserve_note(own.name, elf::SectionType(own.section_type), build_attributes(target)),
+            None => self.reserve_note(TARGET_NOTE, elf::SHT_PROGBITS, target_note(target)),
         }
         self.reserve_symbols()?;
         for (section, reserved) in sections.all.values().zip(&mut self.sections) {

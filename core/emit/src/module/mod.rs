@@ -18,7 +18,7 @@ use std::io;
 use dagsmith_ir::{EntityRef, Global, Module, Name};
 use dagsmith_machine::Subtarget;
 
-pub use self::attributes::{build_attributes, endianness};
+pub use self::attributes::{TARGET_NOTE, build_attributes, endianness};
 use self::data::Data;
 use self::section::Sections;
 pub(crate) use self::section::{SECTION_FLAGS, SECTION_TYPES, special_section};
