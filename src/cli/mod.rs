@@ -1,7 +1,7 @@
 //! The command line, for any list of targets.
 
-mod check;
 mod asm;
+mod check;
 mod compile;
 mod explain;
 mod input;
