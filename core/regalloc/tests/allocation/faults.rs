@@ -65,7 +65,8 @@ fn a_callee_in_a_restored_register_is_caught() {
 fn damage(function: &mut Function, random: &mut Random) {
     let index = random.below(function.insts.len());
     let inst = &mut function.insts[index];
-    if let (COPY_DOUBLE | LOAD_DOUBLE | STORE_DOUBLE, 0) = (inst.opcode, random.below(2)) {
+    // A narrowed store could leave other bits above a single, which is right but which the interpreter would see.
+    if let (COPY_DOUBLE | LOAD_DOUBLE, 0) = (inst.opcode, random.below(2)) {
         inst.opcode = Opcode(inst.opcode.0 + 1);
         return;
     }
