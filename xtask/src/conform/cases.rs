@@ -16,8 +16,8 @@ pub fn plain(machine: &Machine, instruction: &Instruction, rng: &mut Rng, count:
         }
     }
     cases.extend((0..count).map(|_| random(machine, instruction, rng)));
-    // Random operands seldom fit a short form, or only just miss one.
-    for form in instruction.short_forms {
+    // Random operands seldom fit a short form, or only just miss one. That of a sequence takes no numbers.
+    for form in instruction.short_forms.iter().filter(|_| matches!(instruction.body, Body::Encoding { .. })) {
         for short in plain(machine, machine.instruction(form.opcode), rng, count / 2) {
             let long = form.long_operands.iter().map(|arg| match *arg {
                 Arg::Operand(index) => Some(short[usize::from(index)]),

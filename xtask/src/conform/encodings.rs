@@ -148,7 +148,11 @@ fn generate(target: &Subtarget, rng: &mut Rng, count: usize) -> Result<Vec<Case>
         let is_label = |kind| matches!(kind, OperandKind::Immediate(kind) if machine.immediate(kind).pc_relative);
         let has_label = instruction.operands.iter().any(|declared| is_label(declared.kind));
         let plain = cases::plain(machine, instruction, rng, count).into_iter().map(|operands| (operands, false));
-        let symbolic = cases::symbolic(machine, instruction, rng).into_iter().map(|operands| (operands, true));
+        // llvm-mc lengthens a short branch to a symbol even if it is written short, or crashes on it.
+        let symbolic = cases::symbolic(machine, instruction, rng)
+            .into_iter()
+            .filter(|_| !is_short(machine, opcode))
+            .map(|operands| (operands, true));
         for (mut operands, is_symbolic) in plain.chain(symbolic) {
             let (function, goal) = (Global::new(all.len()), Goal::CompileTime);
             let mut emit = |operands: &[Operand], format| {
@@ -167,6 +171,11 @@ fn generate(target: &Subtarget, rng: &mut Rng, count: usize) -> Result<Vec<Case>
         }
     }
     Ok(all)
+}
+
+fn is_short(machine: &Machine, opcode: Opcode) -> bool {
+    let encoded = machine.instructions.iter().filter(|long| matches!(long.body, Body::Encoding { .. }));
+    encoded.flat_map(|long| long.short_forms).any(|form| form.opcode == opcode)
 }
 
 /// A function of one instruction.
