@@ -5,7 +5,7 @@ use std::sync::Arc;
 use dagsmith_backend::{Linking, Profile, Target};
 use dagsmith_ir::{AttrSet, Global, Module};
 use dagsmith_machine::{ByteOrder, Convention, Cpu, Features, Machine, Reg, Subtarget};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{CodeModel, Error, Options};
 
@@ -67,6 +67,10 @@ pub(crate) fn feature_changes(machine: &Machine, features: Features) -> impl Ite
 }
 
 impl Choice {
+    fn into_subtarget(self, machine: &'static Machine, convention: &'static Convention) -> Subtarget {
+        Subtarget { machine, cpu: self.cpu, features: self.features, convention, reserved: self.reserved }
+    }
+
     /// Applies `+name` or `-name`, and tells whether the name is known.
     fn change(&mut self, machine: &Machine, change: &str) -> bool {
         let (name, is_on) = (change.trim_start_matches(['+', '-']), !change.starts_with('-'));
@@ -159,66 +163,60 @@ fn attributes_of(module: &Module, function: Global) -> AttrSet {
     module[function].as_function().map_or(AttrSet::EMPTY, |function| function.attrs.function)
 }
 
+/// The convention that uses the most of the features that every function has.
+fn default_convention(machine: &'static Machine, features: Features) -> Result<&'static Convention, Error> {
+    let usable = machine.conventions.iter().filter(|convention| features.meet(convention.condition));
+    let best = usable.max_by_key(|convention| convention.condition.all.count_ones());
+    best.ok_or_else(|| Error::new("no ABI suits these features"))
+}
+
 impl Setup {
     pub fn new(targets: &[&'static Target], options: &Options, module: &Module) -> Result<Setup, Error> {
         let target = target_for(targets, options, &module.triple)?;
         let machine = target.machine;
         check_layout(machine, module)?;
         let named = named_convention(machine, module, options)?;
-        let mut base = Choice {
-            cpu: named_cpu(machine, options)?,
-            features: linking_features(module, options)?,
-            reserved: Vec::new(),
-        };
-        for (feature, bit) in machine.features.iter().zip(0..) {
-            if named.is_some_and(|convention| convention.condition.all >> bit & 1 != 0) {
-                base.features.0 |= feature.implies.0;
-            }
-        }
+        let needed = named.map_or(0, |convention| convention.condition.all);
+        let features = Features(linking_features(module, options)?.0 | needed);
+        let base = Choice { cpu: named_cpu(machine, options)?, features, reserved: Vec::new() };
+        let choose = |set| base.for_function(machine, module, set, options);
 
-        let mut whole = base.for_function(machine, module, AttrSet::EMPTY, options);
-        let (mut choices, mut common) = (Vec::new(), None::<u64>);
-        let mut seen = rustc_hash::FxHashSet::default();
-        for (function, _) in module.bodies().filter(|&(function, _)| seen.insert(attributes_of(module, function))) {
-            let choice = base.for_function(machine, module, attributes_of(module, function), options);
-            common = Some(common.unwrap_or(u64::MAX) & choice.features.0);
-            choices.push((function, choice));
-        }
-        let common = common.map_or(whole.features, Features);
-        whole.features.0 |= choices.iter().fold(0, |all, (_, choice)| all | choice.features.0);
-        let usable = machine.conventions.iter().filter(|convention| common.meet(convention.condition));
-        let implied = |convention: &&Convention| {
-            let needed = machine.features.iter().zip(0..).filter(|(_, bit)| convention.condition.all >> bit & 1 != 0);
-            needed.fold(0, |bits, (feature, _)| bits | feature.implies.0).count_ones()
-        };
-        let convention =
-            named.or_else(|| usable.max_by_key(implied)).ok_or_else(|| Error::new("no ABI suits these features"))?;
-        let subtarget = |Choice { cpu, features, reserved }| Subtarget { machine, cpu, features, convention, reserved };
+        let mut seen = FxHashSet::default();
+        let firsts = module.bodies().map(|(function, _)| function).filter(|&it| seen.insert(attributes_of(module, it)));
+        let choices: Vec<_> = firsts.map(|function| (function, choose(attributes_of(module, function)))).collect();
+        let (mut whole, each) = (choose(AttrSet::EMPTY), choices.iter().map(|(_, choice)| choice.features.0));
+        let common = each.clone().reduce(|all, own| all & own).map_or(whole.features, Features);
+        whole.features.0 |= each.fold(0, |any, own| any | own);
+        let convention = named.map_or_else(|| default_convention(machine, common), Ok)?;
 
-        let (mut profiles, mut distinct) = (FxHashMap::default(), Vec::<Arc<Profile>>::new());
-        for (function, choice) in choices {
-            let same = |profile: &&Arc<Profile>| {
-                let other = &profile.subtarget;
-                std::ptr::eq(other.cpu, choice.cpu)
-                    && other.features == choice.features
-                    && other.reserved == choice.reserved
-            };
-            let profile = match distinct.iter().find(same) {
-                Some(profile) => Arc::clone(profile),
-                None => {
-                    let usable = Some(choice).filter(|choice| choice.features.meet(convention.condition));
-                    let profile =
-                        usable.and_then(|choice| Profile::new(target, subtarget(choice))).ok_or_else(|| {
-                            let message = format!("the function's features do not allow the ABI `{}`", convention.name);
-                            Error::at(module.source(), module[function].offset, message)
-                        })?;
-                    Arc::clone(distinct.push_mut(Arc::new(profile)))
-                }
-            };
-            profiles.insert(attributes_of(module, function), profile);
-        }
         let is_executable = !whole.features.contains(Features::PIC) || flag_number(module, "PIE Level") != 0;
-        Ok(Setup { whole: subtarget(whole), linking: Linking { is_executable }, profiles })
+        let (whole, linking) = (whole.into_subtarget(machine, convention), Linking { is_executable });
+        let mut setup = Setup { whole, linking, profiles: FxHashMap::default() };
+        setup.add_profiles(target, module, choices)?;
+        Ok(setup)
+    }
+
+    /// Functions that make the same choice share a profile, and so what the later phases cache for it.
+    fn add_profiles(
+        &mut self,
+        target: &'static Target,
+        module: &Module,
+        choices: Vec<(Global, Choice)>,
+    ) -> Result<(), Error> {
+        let (convention, mut distinct) = (self.whole.convention, FxHashMap::default());
+        for (function, choice) in choices {
+            let key = (choice.cpu.name, choice.features, choice.reserved.clone());
+            let profile = distinct.entry(key).or_insert_with(|| {
+                let usable = choice.features.meet(convention.condition).then_some(choice)?;
+                Profile::new(target, usable.into_subtarget(target.machine, convention)).map(Arc::new)
+            });
+            let profile = profile.clone().ok_or_else(|| {
+                let message = format!("the function's features do not allow the ABI `{}`", convention.name);
+                Error::at(module.source(), module[function].offset, message)
+            })?;
+            self.profiles.insert(attributes_of(module, function), profile);
+        }
+        Ok(())
     }
 
     /// The profile of a function that the module defines.

@@ -11,6 +11,7 @@ mod memory;
 mod numbering;
 mod promote;
 mod runtime;
+mod simplify;
 mod wide;
 
 use std::sync::Arc;

@@ -29,11 +29,7 @@ impl Legalizer<'_> {
         // First the bits within words, and then whole words by each bit of the amount in turn.
         let within = self.b.binary_imm(Op::And, word, amount, i64::from(word.width()) - 1);
         let mut parts = self.shift_within_words(op, &parts, fill, within);
-        for distance in (0..)
-            .map(|step| 1usize << step)
-            .take_while(|&distance| distance < self.b.profile.part_count(node.ty))
-            .collect::<Vec<_>>()
-        {
+        for distance in (0..parts.len().next_power_of_two().ilog2()).map(|step| 1usize << step) {
             let bit = self.b.binary_imm(Op::And, word, amount, distance as i64 * i64::from(word.width()));
             let moves = self.b.test_imm(Op::Ne, word, bit, 0);
             let shifted: Parts = (0..parts.len()).map(|index| moved(op, &parts, fill, index, distance)).collect();

@@ -27,8 +27,10 @@ impl Selector<'_> {
             self.add_ports(&mut operands);
         }
         self.push(opcode, operands);
-        let is_call = self.node(self.root).op == Op::Call;
-        self.buffers.insts.last_mut().map(|inst| inst.is_call = is_call).is_some()
+        if let Some(inst) = self.buffers.insts.last_mut() {
+            inst.is_call = self.builder.node(self.root).op == Op::Call;
+        }
+        true
     }
 
     /// Finishes a rule whose right side is an ordinary node. Always gives `true`.
