@@ -166,3 +166,10 @@ fn objects_share_a_slot_only_if_their_lifetimes_never_overlap() {
 fn the_thread_pointer_is_a_register() {
     function(RV64GC, "ptr", "", "%r = call ptr @llvm.thread.pointer.p0()").has(&["mv a0, tp"]);
 }
+
+#[test]
+fn a_misaligned_copy_moves_its_bytes_one_by_one() {
+    let body = "%v = load i64, ptr %p, align 1  store i64 %v, ptr %q, align 1  %r = add i64 0, 0";
+    let code = function(RV64GC, "i64", "ptr %p, ptr %q", body).lacks(&["slli", "srli", "or"]);
+    assert_eq!([code.count("lbu"), code.count("sb")], [8, 8]);
+}

@@ -181,8 +181,8 @@ impl Builder {
         } else if ty.is_int() {
             let low_bytes = bytes.next_power_of_two() / 2;
             let [low, high] = self.halves(bytes, low_bytes, access);
-            self.store_legal(Type::int(low_bytes * 8), low, value);
-            let rest = self.binary_imm(Op::LShr, self.word, value, (low_bytes * 8).into());
+            let [first, rest] = self.split_word(value, low_bytes * 8);
+            self.store_legal(Type::int(low_bytes * 8), low, first);
             self.store_legal(Type::int((bytes - low_bytes) * 8), high, rest);
         } else if self.is_aligned_for(bytes, access) && self.node(value).op != Op::Const {
             self.store(ty, access, value);
@@ -190,6 +190,18 @@ impl Builder {
             let bits = self.float_to_bits(ty, value);
             self.store_parts(ty.as_int(), access, &bits);
         }
+    }
+
+    /// Words whose low bits are those of `value` below and above bit `at`. A misaligned load has both at hand.
+    fn split_word(&mut self, value: NodeId, at: u32) -> [NodeId; 2] {
+        let (word, node) = (self.word, self.node(value));
+        if node.op == Op::Or && node.ty == word && self.known(node.args[0], word).possible() >> at == 0 {
+            let upper = self.node(node.args[1]);
+            if upper.op == Op::Shl && upper.ty == word && self.constant(upper.args[1], word) == Some(at.into()) {
+                return [node.args[0], upper.args[0]];
+            }
+        }
+        [value, self.binary_imm(Op::LShr, word, value, at.into())]
     }
 
     /// The legal words that hold a float's bits.
