@@ -37,10 +37,12 @@
 mod assemble;
 pub mod cli;
 mod compiler;
+mod disassemble;
 mod error;
 mod explain;
 pub mod link;
 mod options;
+mod run;
 pub mod runtime;
 mod setup;
 mod timing;
@@ -53,11 +55,13 @@ pub use dagsmith_emit::Code;
 pub use dagsmith_ir as ir;
 pub use dagsmith_machine as machine;
 pub use dagsmith_ops as ops;
+pub use dagsmith_simulator as simulator;
 
 pub use crate::compiler::{Compiled, Compiler, File};
 pub use crate::error::Error;
 pub use crate::explain::{Explanation, RuleCounts};
 pub use crate::options::{CodeModel, Format, Options};
+pub use crate::run::Run;
 pub use crate::targets::BUILT_IN;
 pub use crate::timing::Timings;
 

@@ -7,6 +7,7 @@ pub mod matcher;
 #[cfg(feature = "reference")]
 mod reference;
 mod runtime;
+mod simulator;
 mod specs;
 pub mod tables;
 

@@ -69,7 +69,7 @@ impl Specs {
     /// The Rust for the targets. `targets.rs` includes the other files, and defines `BUILT_IN` and a module for each
     /// target.
     ///
-    /// `root` is the path of a module that has the crates `backend`, `machine` and `ops`, such as `crate`.
+    /// `root` is the path of a module that has the crates `backend`, `machine`, `ops` and `simulator`, such as `crate`.
     pub fn rust(&self, root: &str) -> syn::Result<Files> {
         let root: syn::Path = syn::parse_str(root)?;
         let (mut files, root) = (Files::default(), quote!(#root));
@@ -97,8 +97,10 @@ impl Specs {
 
     /// Adds a mode's files, and gives the module that includes them.
     fn mode(&self, (model, derived): (&Model, &Derived), root: &TokenStream, files: &mut Files) -> TokenStream {
-        let [tables, rules] = ["machine", "rules"].map(|file| format!("{}/{}/{file}.rs", model.target, model.mode));
+        let [tables, rules, steps] =
+            ["machine", "rules", "steps"].map(|file| format!("{}/{}/{file}.rs", model.target, model.mode));
         files.add_rust(&tables, tables::machine(model, derived, root));
+        files.add_rust(&steps, crate::simulator::steps(model, root));
         files.add_rust(&rules, matcher::selection(model, derived, &self.sources, root));
         let (name, doc) = (module(&model.mode), format!(" The mode `{}`.", model.mode));
         quote! {
@@ -106,12 +108,13 @@ impl Specs {
             pub mod #name {
                 mod machine { include!(#tables); }
                 mod rules { include!(#rules); }
+                mod steps { include!(#steps); }
 
                 pub use self::{machine::MACHINE, rules::RULES};
 
                 /// All that is needed to compile for this mode.
                 pub static TARGET: #root::backend::Target = #root::backend::Target {
-                    machine: &MACHINE, rules: &RULES, prelude: &super::super::prelude::PRELUDE,
+                    machine: &MACHINE, rules: &RULES, steps: steps::STEPS, prelude: &super::super::prelude::PRELUDE,
                 };
             }
         }

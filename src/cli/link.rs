@@ -29,7 +29,7 @@ pub struct Arguments {
     processor: Processor,
 }
 
-fn address(text: &str) -> Result<u64, std::num::ParseIntError> {
+pub fn address(text: &str) -> Result<u64, std::num::ParseIntError> {
     text.strip_prefix("0x").map_or_else(|| text.parse(), |digits| u64::from_str_radix(digits, 16))
 }
 

@@ -4,10 +4,12 @@ mod asm;
 mod check;
 mod compile;
 mod explain;
+mod disasm;
 mod input;
 mod link;
 mod output;
 mod processor;
+mod simulate;
 mod targets;
 
 use std::ffi::OsString;
@@ -39,6 +41,14 @@ enum Command {
     Explain(explain::Explain),
     /// Count how often each rule is applied in some modules
     Rules(explain::Rules),
+    /// Compile, link with the runtime library and simulate; the exit code is the program's
+    Run(simulate::Run),
+    /// Simulate a static executable; the exit code is the program's
+    ///
+    /// The target comes from the file's header. Every feature is on, unless -mattr turns it off.
+    Sim(simulate::Sim),
+    /// Print the code of an object, an executable or a flat image as assembly
+    Disasm(disasm::Arguments),
     /// List the targets with their processors, features and ABIs
     Targets,
 }
@@ -58,6 +68,7 @@ fn with_long_dashes(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
 
 /// Runs the command that the process's arguments give. The exit code is 0 when done, 1 for bad input, 2 for bad usage.
 pub fn main(targets: &[&'static Target]) -> ExitCode {
+    let mut code = ExitCode::SUCCESS;
     let outcome = match Command::parse_from(with_long_dashes(std::env::args_os())) {
         Command::Compile(arguments) => compile::run(targets, &arguments),
         Command::Asm(arguments) => asm::run(targets, &arguments),
@@ -65,11 +76,14 @@ pub fn main(targets: &[&'static Target]) -> ExitCode {
         Command::Check(arguments) => check::run(&arguments),
         Command::Explain(arguments) => explain::explain(targets, &arguments),
         Command::Rules(arguments) => explain::count_rules(targets, &arguments),
+        Command::Run(arguments) => simulate::run(targets, &arguments).map(|own| code = own),
+        Command::Sim(arguments) => simulate::sim(targets, &arguments).map(|own| code = own),
+        Command::Disasm(arguments) => disasm::run(targets, &arguments),
         Command::Targets => {
             targets::list(targets, &mut std::io::stdout().lock()).map_err(|error| format!("error: {error}"))
         }
     };
-    let Err(message) = outcome else { return ExitCode::SUCCESS };
+    let Err(message) = outcome else { return code };
     report(message);
     ExitCode::FAILURE
 }

@@ -6,7 +6,7 @@ mod function;
 mod numbers;
 mod pattern;
 mod results;
-mod support;
+pub(crate) mod support;
 mod tree;
 
 use dagsmith_spec_lang::Sources;

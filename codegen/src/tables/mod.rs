@@ -4,7 +4,7 @@ mod instructions;
 mod numbers;
 mod objects;
 mod registers;
-mod rust;
+pub(crate) mod rust;
 
 use dagsmith_spec_lang::derive::Derived;
 use dagsmith_spec_lang::model::Model;

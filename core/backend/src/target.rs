@@ -14,6 +14,8 @@ pub struct Target {
     pub rules: &'static Rules,
     /// The rules that all targets share.
     pub prelude: &'static Prelude,
+    /// How to simulate each opcode.
+    pub steps: &'static [dagsmith_simulator::step::Step],
 }
 
 /// A target's selection rules.

@@ -34,3 +34,4 @@ pub use encode::pad;
 pub use error::Error;
 pub use function::{Emitter, Format, Goal, Settings};
 pub use module::{ModuleWriter, Options, TARGET_NOTE, build_attributes, endianness};
+pub use names::put_name;

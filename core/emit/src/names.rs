@@ -57,7 +57,7 @@ pub(crate) fn is_word(name: &[u8]) -> bool {
 }
 
 /// Appends a symbol's name, in quotes if it could be read as anything else.
-pub(crate) fn put_name(out: &mut Vec<u8>, machine: &Machine, name: &[u8]) {
+pub fn put_name(out: &mut Vec<u8>, machine: &Machine, name: &[u8]) {
     let is_named = |register: &dagsmith_machine::Register| {
         register.names.iter().any(|known| known.as_bytes().eq_ignore_ascii_case(name))
     };

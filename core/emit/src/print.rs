@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use dagsmith_ir::Module;
 use dagsmith_machine::code::Symbol;
-use dagsmith_machine::{Body, Immediate, Opcode, OperandDecl, OperandKind, Piece, Step, Subtarget};
+use dagsmith_machine::{Body, Opcode, OperandDecl, OperandKind, Piece, Step, Subtarget};
 
 use crate::encode::{Address, LabelId, Stream, Value, Values, arguments, label_count, single_step};
 use crate::names::{is_word, put_addend, put_bytes, put_label, put_name, symbol_name};
@@ -91,21 +91,13 @@ impl<'a> Printer<'a> {
             match (values[index], instruction.operands[index].kind) {
                 (Value::Reg(reg), _) => self.text.extend(machine.register(reg).names[0].as_bytes()),
                 (Value::Address(address), _) => put_address(self, address),
-                (Value::Number(number), OperandKind::Immediate(kind)) => self.number(machine.immediate(kind), number),
+                (Value::Number(number), OperandKind::Immediate(kind)) => {
+                    put!(&mut self.text, "{}", machine.immediate(kind).show(number))
+                }
                 (Value::Number(number), OperandKind::Register(_)) => put!(&mut self.text, "{number}"),
             }
         }
         self.text.push(b'\n');
-    }
-
-    fn number(&mut self, kind: &Immediate, number: i64) {
-        if let Some(named) = kind.names.iter().find(|named| named.value == number) {
-            self.text.extend(named.text.as_bytes());
-        } else if let Some(bits) = kind.shown_unsigned {
-            put!(&mut self.text, "{}", number as u64 & u64::MAX >> (64 - bits));
-        } else {
-            put!(&mut self.text, "{number}");
-        }
     }
 
     pub fn name_of<'s>(&self, stream: &'s Stream, label: LabelId) -> Cow<'s, [u8]>

@@ -120,6 +120,16 @@ impl Immediate {
             && !(self.nonzero && value == 0)
             && (self.names.is_empty() || self.names.iter().any(|named| named.value == value))
     }
+
+    /// How assembly writes `value`.
+    pub fn show(&self, value: i64) -> impl std::fmt::Display {
+        std::fmt::from_fn(move |f| match (self.names.iter().find(|named| named.value == value), self.shown_unsigned) {
+            (Some(named), _) => f.write_str(named.text),
+            _ if self.pc_relative => write!(f, ".{value:+}"),
+            (_, Some(bits)) => write!(f, "{}", dagsmith_ops::zero_extend(value, bits.into())),
+            _ => write!(f, "{value}"),
+        })
+    }
 }
 
 /// One value of an enumerated [`Immediate`].

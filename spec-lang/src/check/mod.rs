@@ -27,6 +27,7 @@ macro_rules! holding {
 mod conditions;
 mod conventions;
 mod encoding;
+mod floats;
 mod immediates;
 mod instructions;
 mod lower;
@@ -121,6 +122,7 @@ pub fn blank_model() -> Model {
         stack: Stack { pointer: none, frame_pointer: none, base_pointer: none, link: none, scratch: none },
         conventions: Vec::new(),
         system_call: None,
+        floats: Default::default(),
         immediates: Vec::new(),
         instructions: Vec::new(),
         rules: Vec::new(),
@@ -144,6 +146,7 @@ pub fn mode(model: Model, modes: &[String], files: &[File]) -> std::result::Resu
     checker.check_conventions(&decls);
     checker.check_instructions(&decls);
     checker.check_system_call(&decls);
+    checker.check_floats(&decls);
     checker.model.rules = checker.selection_rules(&decls);
     checker.derive_relocations();
     checker.verdict().map(|()| checker.model)

@@ -65,6 +65,19 @@ pub struct Class {
     pub widest: ClassId,
 }
 
+/// How floats behave where IEEE 754 leaves a choice. Only the simulator needs this, so it has no twin.
+#[derive(Clone, Default, Debug)]
+pub struct Floats {
+    /// Whether every NaN result is the positive quiet one with no payload.
+    pub default_nan: bool,
+    /// Whether a narrow float has ones above it in its register, and is a NaN without them.
+    pub nan_boxing: bool,
+    /// The kind of operand that says how its instruction rounds.
+    pub rounding: Option<KindId>,
+    /// The values of that kind that do not round to nearest.
+    pub directions: Vec<(i64, dagsmith_ops::Rounding)>,
+}
+
 /// A calling convention.
 #[derive(Clone, Default, Debug)]
 pub struct Convention {

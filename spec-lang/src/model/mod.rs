@@ -19,7 +19,7 @@ pub use expr::{Expr, ExprKind, Ty};
 pub use instruction::{Arg, Body, Effect, Instruction, Operand, Origin, Piece, Place, ShortForm, Step, Use};
 pub use machine::{
     AsmOperand, AsmSyntax, AttributeSection, AttributeValue, Class, Constraint, Convention, Cpu, Elf, Feature,
-    FloatPassing, Immediate, Modifier, NamedValue, Register, Relocation, SymbolKind, SystemCall, link_inputs,
+    FloatPassing, Floats, Immediate, Modifier, NamedValue, Register, Relocation, SymbolKind, SystemCall, link_inputs,
 };
 pub use rule::{Capture, CaptureKind, Prelude, Rule};
 
@@ -59,6 +59,8 @@ pub struct Model {
     pub promotions: Vec<(Type, Extension)>,
     /// When loads and stores may be misaligned; `None` for never.
     pub unaligned_access: Option<Condition>,
+    /// How floats behave where IEEE 754 leaves a choice.
+    pub floats: Floats,
     /// The features, starting with the built-in ones.
     pub features: Vec<Feature>,
     /// The processors. There is at least one, and the first is the default.

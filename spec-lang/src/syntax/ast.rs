@@ -92,6 +92,7 @@ pub enum ItemKind {
     Allocate(Vec<Registers>),
     Stack(Vec<Setting>),
     SystemCall(Vec<Setting>),
+    Floats(Vec<Setting>),
     Convention(Convention),
     Operand(Box<Immediate>),
     Modifier(Modifier),

@@ -11,7 +11,7 @@ use super::ast::*;
 use super::expr::{block, call, condition, expr, meaning, primary, range};
 use super::input::{Expected, Input, Parse, Parsed, bracketed, flag, key, name, plain_name, several, spanned, text};
 use super::lexer::Kind;
-use super::setting::{ASSEMBLY, CONVENTION, ELF, STACK, SYSTEM_CALL, registers, settings};
+use super::setting::{ASSEMBLY, CONVENTION, ELF, FLOATS, STACK, SYSTEM_CALL, registers, settings};
 
 /// Parses what follows an item's keyword.
 type ItemParser = for<'a> fn(Input<'a>) -> Parsed<'a, ItemKind>;
@@ -31,6 +31,7 @@ const ITEMS: &[(&str, ItemParser)] = &[
     ("cpu", cpu),
     ("unaligned", |input| ended(preceded(key("access"), condition)).map(ItemKind::Unaligned).parse(input)),
     ("promote", promotion),
+    ("floats", |input| settings(FLOATS).map(ItemKind::Floats).parse(input)),
     ("registers", bank),
     ("class", class),
     ("allocate", |input| ended(several(registers)).map(ItemKind::Allocate).parse(input)),

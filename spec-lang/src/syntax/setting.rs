@@ -1,4 +1,4 @@
-//! Parses the blocks that are lists of settings: `stack`, `convention`, `system call`, `elf` and `assembly`.
+//! Parses the blocks that are lists of settings: `stack`, `convention`, `system call`, `floats`, `elf` and `assembly`.
 
 use nom::Parser;
 use nom::combinator::opt;
@@ -34,6 +34,16 @@ pub const CONVENTION: &Grammar = &[
 
 pub const SYSTEM_CALL: &Grammar =
     &[("by", word), ("number", word), ("args", register_list), ("result", word), ("write", number), ("exit", number)];
+
+pub const FLOATS: &Grammar = &[
+    ("default nan", nothing),
+    ("nan boxing", nothing),
+    ("rounding", word),
+    ("toward zero", number),
+    ("down", number),
+    ("up", number),
+    ("ties away", number),
+];
 
 pub const ELF: &Grammar =
     &[("machine", number), ("flags", number), ("thread pointer", word), ("attributes", attributes)];
