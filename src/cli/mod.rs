@@ -3,8 +3,8 @@
 mod asm;
 mod check;
 mod compile;
-mod explain;
 mod disasm;
+mod explain;
 mod input;
 mod link;
 mod output;

@@ -109,9 +109,14 @@ impl Board {
         if is_text { self.by_clang(&to, &[]) } else { Ok(to) }
     }
 
+    /// The executable that was last run.
+    pub fn program(&self) -> PathBuf {
+        self.folder.join("program.elf")
+    }
+
     /// Links objects and runs them. What a program printed before it crashed tells where it was.
     pub fn execute(&self, objects: &[&Path]) -> Result<Output> {
-        let program = self.folder.join("program.elf");
+        let program = self.program();
         run(LLD.command().args(objects).args(&self.runtime).arg("-o").arg(&program))?;
         self.emulate(&program)
     }

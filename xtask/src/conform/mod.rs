@@ -55,11 +55,14 @@ impl Conform {
                 tally.add(&name, encodings::check(machine, reference, self.seed, if self.quick { 40 } else { 400 }));
             }
             let seeds = |count: u64| self.seed..self.seed + if self.quick { 1 } else { count };
-            let [random, calls, features] = ["random", "calls", "features"].map(name);
-            if random.is_some() || calls.is_some() || features.is_some() {
+            let [random, calls, features, simulator] = ["random", "calls", "features", "simulator"].map(name);
+            if random.is_some() || calls.is_some() || features.is_some() || simulator.is_some() {
                 let (boards, dagsmith) = (bare::Board::all(reference)?, build_dagsmith()?);
                 random.inspect(|name| {
                     tally.add(name, random::check(&boards, &dagsmith, machine.word.width(), seeds(20)))
+                });
+                simulator.inspect(|name| {
+                    tally.add(name, random::simulator::check(&boards, &dagsmith, machine.word.width(), seeds(3)))
                 });
                 calls.inspect(|name| tally.add(name, calls::check_signatures(&boards, &dagsmith, seeds(8))));
                 features.inspect(|name| tally.add(name, calls::check_features(&boards, &dagsmith)));

@@ -6,6 +6,7 @@ mod floats;
 mod integers;
 mod members;
 mod memory;
+pub mod simulator;
 mod types;
 
 use std::collections::BTreeSet;
