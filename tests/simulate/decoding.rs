@@ -1,7 +1,7 @@
 //! The decoder and the disassembler undo the assembler.
 
 use dagsmith::emit::Assembler;
-use dagsmith::machine::{Body, ByteOrder};
+use dagsmith::machine::{Body, ByteOrder, Machine};
 use dagsmith::simulator::{Decoder, Image};
 use dagsmith::{BUILT_IN, Compiler, link};
 
@@ -21,10 +21,15 @@ fn round_trip(label: &str, compiler: &Compiler, image: &Image) -> String {
     text
 }
 
+fn make_big_endian(machine: &mut Machine) {
+    machine.byte_order = ByteOrder::Big;
+    machine.data_layout = format!("E{}", &machine.data_layout[1..]).leak();
+}
+
 #[test]
 fn every_encoding_decodes_in_either_byte_order() {
     let mut random = fastrand::Rng::with_seed(1);
-    let reversed = BUILT_IN.iter().map(|target| altered(target, |machine| machine.byte_order = ByteOrder::Big));
+    let reversed = BUILT_IN.iter().map(|target| altered(target, make_big_endian));
     for target in BUILT_IN.iter().copied().chain(reversed) {
         let (label, compiler) = compilers(target).pop().unwrap();
         let (machine, features) = (target.machine, compiler.subtarget().unwrap().features);
