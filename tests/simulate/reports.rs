@@ -24,6 +24,7 @@ fn a_fault_names_its_cause_and_place() {
         (assembly(".4byte -1"), "no instruction starts with the bytes [ff, ff, ff, ff]", ""),
         (assembly("wfi"), "\"wait for interrupt\" is not modelled", ": wfi"),
         (assembly("csrr a0, 768"), "\"this control register\" is not modelled", ": csrr a0, 768"),
+        (assembly("csrrwi a0, 2, 1"), "\"dynamic rounding\" is not modelled", ": csrrwi a0, 2, 1"),
         (assembly("li a7, 56; ecall"), "system call 56 is not modelled", ": ecall"),
         (assembly("1: j 1b"), "the limit of 1000 steps is reached", ": j .+0"),
         (run("call void @llvm.trap()\nunreachable"), "a trap", ": unimp"),
@@ -62,6 +63,7 @@ fn instructions_keep_their_corner_cases() {
         ("addi a1, sp, -8; lr.w a0, (a1); sc.w a0, zero, (a1)", 0),
         ("addi a1, sp, -8; li a0, 7; sw a0, 0(a1); amoadd.w zero, a0, (a1); lw a0, 0(a1)", 14),
         ("csrrwi zero, 1, 5; csrrci zero, 1, 1; csrr a0, 1", 4),
+        ("csrrwi zero, 3, 5; csrr a0, 1; csrr a1, 2; add a0, a0, a1", 5),
         ("rdinstret a1; nop; rdinstret a0; sub a0, a0, a1", 2),
         ("li a7, 64; li a0, 1; li a1, 8; li a2, 1; ecall", -14),
     ] {

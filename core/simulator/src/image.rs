@@ -3,6 +3,9 @@
 use dagsmith_machine::{ByteOrder, Machine};
 use object::read::elf::{ElfFile, FileHeader};
 use object::{Object, ObjectKind, ObjectSection, ObjectSegment, ObjectSymbol, RelocationFlags, RelocationTarget};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+type Names = FxHashMap<object::SymbolIndex, String>;
 
 /// An object, an executable or a flat image.
 #[derive(Default, Debug)]
@@ -121,10 +124,16 @@ fn read<'a, Header: FileHeader>(file: &ElfFile<'a, Header>) -> object::Result<Im
         let (address, size, bytes) = (segment.address(), segment.size(), segment.data()?);
         image.segments.push(Segment { address, size, bytes, writable, executable });
     }
-    let mut symbols = rustc_hash::FxHashMap::<_, Vec<_>>::default();
+    let (mut symbols, mut names) = (FxHashMap::<_, Vec<_>>::default(), Names::default());
+    let mut seen = FxHashSet::default();
     for symbol in file.symbols() {
         let is_function = symbol.kind() == object::SymbolKind::Text || symbol.is_global();
-        let name = String::from_utf8_lossy(symbol.name_bytes()?).into_owned();
+        let mut name = String::from_utf8_lossy(symbol.name_bytes()?).into_owned();
+        // Labels may share a name, and relocations must still tell them apart.
+        if !name.is_empty() && !seen.insert(symbol.name_bytes()?) && !is_function {
+            name += &format!(".{}", symbol.index().0);
+        }
+        names.insert(symbol.index(), name.clone());
         // A local name that starts with `$` only marks where code or data begins.
         if !name.is_empty() && (is_function || !name.starts_with('$')) {
             let address = symbol.address();
@@ -136,7 +145,7 @@ fn read<'a, Header: FileHeader>(file: &ElfFile<'a, Header>) -> object::Result<Im
         symbols.sort_by_key(|symbol| symbol.address);
         let (name, address) = (String::from_utf8_lossy(section.name_bytes()?).into_owned(), section.address());
         let relocations =
-            if file.kind() == ObjectKind::Relocatable { relocations(file, &section)? } else { Vec::new() };
+            if file.kind() == ObjectKind::Relocatable { relocations(file, &section, &names)? } else { Vec::new() };
         image.code.push(Section { name, address, bytes: section.data()?, symbols, relocations });
     }
     if image.code.is_empty() {
@@ -146,18 +155,21 @@ fn read<'a, Header: FileHeader>(file: &ElfFile<'a, Header>) -> object::Result<Im
     Ok(image)
 }
 
-fn relocations<'a>(file: &impl Object<'a>, section: &impl ObjectSection<'a>) -> object::Result<Vec<Relocation>> {
+fn relocations<'a>(
+    file: &impl Object<'a>,
+    section: &impl ObjectSection<'a>,
+    names: &Names,
+) -> object::Result<Vec<Relocation>> {
     let mut all = Vec::new();
     for (address, relocation) in section.relocations() {
         if let (RelocationFlags::Elf { r_type }, RelocationTarget::Symbol(index)) =
             (relocation.flags(), relocation.target())
         {
-            let symbol = file.symbol_by_index(index)?;
-            let name = match (symbol.name_bytes()?, symbol.section_index()) {
-                ([], Some(section)) => file.section_by_index(section)?.name_bytes()?,
-                (name, _) => name,
+            let name = names.get(&index).cloned().unwrap_or_default();
+            let symbol = match file.symbol_by_index(index)?.section_index().filter(|_| name.is_empty()) {
+                Some(section) => String::from_utf8_lossy(file.section_by_index(section)?.name_bytes()?).into_owned(),
+                None => name,
             };
-            let symbol = String::from_utf8_lossy(name).into_owned();
             all.push(Relocation { address, kind: r_type.0, symbol, addend: relocation.addend() });
         }
     }
