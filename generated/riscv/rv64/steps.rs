@@ -712,57 +712,83 @@ fn do_cpopw(c: &mut Core, i: &Ready) -> Option<()> {
 fn do_csrrc(c: &mut Core, i: &Ready) -> Option<()> {
     let v1 = i.operands[1];
     let v2 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 1i64, 0]);
-    let mut v3 = None;
-    let v5 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
-    let v6 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
-    let v7 = int(Op::Or, Type::int(1), Type::NONE, [v5, v6, 0]);
-    let mut v8 = None;
-    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
-    let mut v11 = None;
-    let mut v13 = None;
-    let v18 = c.read(i.operands[2]);
-    let v19 = int(Op::Xor, Type::int(64), Type::NONE, [v18, -1i64, 0]);
-    let mut v22 = None;
-    let v17 = if v2 & 1 != 0 {
-        let v4 = match v3 {
+    let v3 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3i64, 0]);
+    let v4 = int(Op::Or, Type::int(1), Type::NONE, [v2, v3, 0]);
+    let v5 = int(Op::And, Type::int(64), Type::NONE, [v1, 1i64, 0]);
+    let mut v6 = None;
+    let v8 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 2i64, 0]);
+    let v9 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
+    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
+    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
+    let mut v12 = None;
+    let v14 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
+    let mut v15 = None;
+    let mut v17 = None;
+    let v23 = c.read(i.operands[2]);
+    let v24 = int(Op::Xor, Type::int(64), Type::NONE, [v23, -1i64, 0]);
+    let mut v33 = None;
+    let mut v36 = None;
+    let v22 = if v4 & 1 != 0 {
+        let v7 = match v6 {
             Some(done) => done,
-            None => *v3.insert(c.control(v1)),
+            None => *v6.insert(c.control(v5)),
         };
-        v4
+        v7
     } else {
-        let v16 = if v7 & 1 != 0 {
-            let v9 = match v8 {
-                Some(done) => done,
-                None => *v8.insert(c.counts().cycles as i64),
-            };
-            v9
+        let v21 = if v8 & 1 != 0 {
+            0i64
         } else {
-            let v15 = if v10 & 1 != 0 {
-                let v12 = match v11 {
+            let v20 = if v11 & 1 != 0 {
+                let v13 = match v12 {
                     Some(done) => done,
-                    None => *v11.insert(c.counts().instructions as i64),
+                    None => *v12.insert(c.counts().cycles as i64),
                 };
-                v12
+                v13
             } else {
-                let v14 = match v13 {
-                    Some(done) => done,
-                    None => {
-                        *v13.insert(c.stop(Cause::NotModelled("this control register"))?)
-                    }
+                let v19 = if v14 & 1 != 0 {
+                    let v16 = match v15 {
+                        Some(done) => done,
+                        None => *v15.insert(c.counts().instructions as i64),
+                    };
+                    v16
+                } else {
+                    let v18 = match v17 {
+                        Some(done) => done,
+                        None => {
+                            *v17
+                                .insert(
+                                    c.stop(Cause::NotModelled("this control register"))?,
+                                )
+                        }
+                    };
+                    v18
                 };
-                v14
+                v19
             };
-            v15
+            v20
         };
-        v16
+        v21
     };
-    c.write(i.operands[0], v17);
-    if v2 & 1 != 0 {
-        let v20 = int(Op::And, Type::int(64), Type::NONE, [v17, v19, 0]);
-        let v21 = int(Op::And, Type::int(64), Type::NONE, [v20, 31i64, 0]);
-        let v23 = match v22 {
+    c.write(i.operands[0], v22);
+    let v25 = int(Op::And, Type::int(64), Type::NONE, [v22, v24, 0]);
+    let v26 = int(Op::And, Type::int(64), Type::NONE, [v25, 7i64, 0]);
+    let v27 = int(Op::Ne, Type::int(1), Type::int(64), [v26, 0i64, 0]);
+    let v28 = int(Op::And, Type::int(1), Type::NONE, [v8, v27, 0]);
+    let v29 = int(Op::And, Type::int(64), Type::NONE, [v25, 224i64, 0]);
+    let v30 = int(Op::Ne, Type::int(1), Type::int(64), [v29, 0i64, 0]);
+    let v31 = int(Op::And, Type::int(1), Type::NONE, [v3, v30, 0]);
+    let v32 = int(Op::Or, Type::int(1), Type::NONE, [v28, v31, 0]);
+    if v32 & 1 != 0 {
+        let v34 = match v33 {
             Some(done) => done,
-            None => *v22.insert(c.set_control(v1, v21)),
+            None => *v33.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+        };
+    }
+    if v4 & 1 != 0 {
+        let v35 = int(Op::And, Type::int(64), Type::NONE, [v25, 31i64, 0]);
+        let v37 = match v36 {
+            Some(done) => done,
+            None => *v36.insert(c.set_control(v5, v35)),
         };
     }
     c.proceed()
@@ -771,57 +797,83 @@ fn do_csrrc(c: &mut Core, i: &Ready) -> Option<()> {
 fn do_csrrci(c: &mut Core, i: &Ready) -> Option<()> {
     let v1 = i.operands[1];
     let v2 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 1i64, 0]);
-    let mut v3 = None;
-    let v5 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
-    let v6 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
-    let v7 = int(Op::Or, Type::int(1), Type::NONE, [v5, v6, 0]);
-    let mut v8 = None;
-    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
-    let mut v11 = None;
-    let mut v13 = None;
-    let v18 = i.operands[2];
-    let v19 = int(Op::Xor, Type::int(64), Type::NONE, [v18, -1i64, 0]);
-    let mut v22 = None;
-    let v17 = if v2 & 1 != 0 {
-        let v4 = match v3 {
+    let v3 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3i64, 0]);
+    let v4 = int(Op::Or, Type::int(1), Type::NONE, [v2, v3, 0]);
+    let v5 = int(Op::And, Type::int(64), Type::NONE, [v1, 1i64, 0]);
+    let mut v6 = None;
+    let v8 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 2i64, 0]);
+    let v9 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
+    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
+    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
+    let mut v12 = None;
+    let v14 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
+    let mut v15 = None;
+    let mut v17 = None;
+    let v23 = i.operands[2];
+    let v24 = int(Op::Xor, Type::int(64), Type::NONE, [v23, -1i64, 0]);
+    let mut v33 = None;
+    let mut v36 = None;
+    let v22 = if v4 & 1 != 0 {
+        let v7 = match v6 {
             Some(done) => done,
-            None => *v3.insert(c.control(v1)),
+            None => *v6.insert(c.control(v5)),
         };
-        v4
+        v7
     } else {
-        let v16 = if v7 & 1 != 0 {
-            let v9 = match v8 {
-                Some(done) => done,
-                None => *v8.insert(c.counts().cycles as i64),
-            };
-            v9
+        let v21 = if v8 & 1 != 0 {
+            0i64
         } else {
-            let v15 = if v10 & 1 != 0 {
-                let v12 = match v11 {
+            let v20 = if v11 & 1 != 0 {
+                let v13 = match v12 {
                     Some(done) => done,
-                    None => *v11.insert(c.counts().instructions as i64),
+                    None => *v12.insert(c.counts().cycles as i64),
                 };
-                v12
+                v13
             } else {
-                let v14 = match v13 {
-                    Some(done) => done,
-                    None => {
-                        *v13.insert(c.stop(Cause::NotModelled("this control register"))?)
-                    }
+                let v19 = if v14 & 1 != 0 {
+                    let v16 = match v15 {
+                        Some(done) => done,
+                        None => *v15.insert(c.counts().instructions as i64),
+                    };
+                    v16
+                } else {
+                    let v18 = match v17 {
+                        Some(done) => done,
+                        None => {
+                            *v17
+                                .insert(
+                                    c.stop(Cause::NotModelled("this control register"))?,
+                                )
+                        }
+                    };
+                    v18
                 };
-                v14
+                v19
             };
-            v15
+            v20
         };
-        v16
+        v21
     };
-    c.write(i.operands[0], v17);
-    if v2 & 1 != 0 {
-        let v20 = int(Op::And, Type::int(64), Type::NONE, [v17, v19, 0]);
-        let v21 = int(Op::And, Type::int(64), Type::NONE, [v20, 31i64, 0]);
-        let v23 = match v22 {
+    c.write(i.operands[0], v22);
+    let v25 = int(Op::And, Type::int(64), Type::NONE, [v22, v24, 0]);
+    let v26 = int(Op::And, Type::int(64), Type::NONE, [v25, 7i64, 0]);
+    let v27 = int(Op::Ne, Type::int(1), Type::int(64), [v26, 0i64, 0]);
+    let v28 = int(Op::And, Type::int(1), Type::NONE, [v8, v27, 0]);
+    let v29 = int(Op::And, Type::int(64), Type::NONE, [v25, 224i64, 0]);
+    let v30 = int(Op::Ne, Type::int(1), Type::int(64), [v29, 0i64, 0]);
+    let v31 = int(Op::And, Type::int(1), Type::NONE, [v3, v30, 0]);
+    let v32 = int(Op::Or, Type::int(1), Type::NONE, [v28, v31, 0]);
+    if v32 & 1 != 0 {
+        let v34 = match v33 {
             Some(done) => done,
-            None => *v22.insert(c.set_control(v1, v21)),
+            None => *v33.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+        };
+    }
+    if v4 & 1 != 0 {
+        let v35 = int(Op::And, Type::int(64), Type::NONE, [v25, 31i64, 0]);
+        let v37 = match v36 {
+            Some(done) => done,
+            None => *v36.insert(c.set_control(v5, v35)),
         };
     }
     c.proceed()
@@ -830,56 +882,82 @@ fn do_csrrci(c: &mut Core, i: &Ready) -> Option<()> {
 fn do_csrrs(c: &mut Core, i: &Ready) -> Option<()> {
     let v1 = i.operands[1];
     let v2 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 1i64, 0]);
-    let mut v3 = None;
-    let v5 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
-    let v6 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
-    let v7 = int(Op::Or, Type::int(1), Type::NONE, [v5, v6, 0]);
-    let mut v8 = None;
-    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
-    let mut v11 = None;
-    let mut v13 = None;
-    let v18 = c.read(i.operands[2]);
-    let mut v21 = None;
-    let v17 = if v2 & 1 != 0 {
-        let v4 = match v3 {
+    let v3 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3i64, 0]);
+    let v4 = int(Op::Or, Type::int(1), Type::NONE, [v2, v3, 0]);
+    let v5 = int(Op::And, Type::int(64), Type::NONE, [v1, 1i64, 0]);
+    let mut v6 = None;
+    let v8 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 2i64, 0]);
+    let v9 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
+    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
+    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
+    let mut v12 = None;
+    let v14 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
+    let mut v15 = None;
+    let mut v17 = None;
+    let v23 = c.read(i.operands[2]);
+    let mut v32 = None;
+    let mut v35 = None;
+    let v22 = if v4 & 1 != 0 {
+        let v7 = match v6 {
             Some(done) => done,
-            None => *v3.insert(c.control(v1)),
+            None => *v6.insert(c.control(v5)),
         };
-        v4
+        v7
     } else {
-        let v16 = if v7 & 1 != 0 {
-            let v9 = match v8 {
-                Some(done) => done,
-                None => *v8.insert(c.counts().cycles as i64),
-            };
-            v9
+        let v21 = if v8 & 1 != 0 {
+            0i64
         } else {
-            let v15 = if v10 & 1 != 0 {
-                let v12 = match v11 {
+            let v20 = if v11 & 1 != 0 {
+                let v13 = match v12 {
                     Some(done) => done,
-                    None => *v11.insert(c.counts().instructions as i64),
+                    None => *v12.insert(c.counts().cycles as i64),
                 };
-                v12
+                v13
             } else {
-                let v14 = match v13 {
-                    Some(done) => done,
-                    None => {
-                        *v13.insert(c.stop(Cause::NotModelled("this control register"))?)
-                    }
+                let v19 = if v14 & 1 != 0 {
+                    let v16 = match v15 {
+                        Some(done) => done,
+                        None => *v15.insert(c.counts().instructions as i64),
+                    };
+                    v16
+                } else {
+                    let v18 = match v17 {
+                        Some(done) => done,
+                        None => {
+                            *v17
+                                .insert(
+                                    c.stop(Cause::NotModelled("this control register"))?,
+                                )
+                        }
+                    };
+                    v18
                 };
-                v14
+                v19
             };
-            v15
+            v20
         };
-        v16
+        v21
     };
-    c.write(i.operands[0], v17);
-    if v2 & 1 != 0 {
-        let v19 = int(Op::Or, Type::int(64), Type::NONE, [v17, v18, 0]);
-        let v20 = int(Op::And, Type::int(64), Type::NONE, [v19, 31i64, 0]);
-        let v22 = match v21 {
+    c.write(i.operands[0], v22);
+    let v24 = int(Op::Or, Type::int(64), Type::NONE, [v22, v23, 0]);
+    let v25 = int(Op::And, Type::int(64), Type::NONE, [v24, 7i64, 0]);
+    let v26 = int(Op::Ne, Type::int(1), Type::int(64), [v25, 0i64, 0]);
+    let v27 = int(Op::And, Type::int(1), Type::NONE, [v8, v26, 0]);
+    let v28 = int(Op::And, Type::int(64), Type::NONE, [v24, 224i64, 0]);
+    let v29 = int(Op::Ne, Type::int(1), Type::int(64), [v28, 0i64, 0]);
+    let v30 = int(Op::And, Type::int(1), Type::NONE, [v3, v29, 0]);
+    let v31 = int(Op::Or, Type::int(1), Type::NONE, [v27, v30, 0]);
+    if v31 & 1 != 0 {
+        let v33 = match v32 {
             Some(done) => done,
-            None => *v21.insert(c.set_control(v1, v20)),
+            None => *v32.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+        };
+    }
+    if v4 & 1 != 0 {
+        let v34 = int(Op::And, Type::int(64), Type::NONE, [v24, 31i64, 0]);
+        let v36 = match v35 {
+            Some(done) => done,
+            None => *v35.insert(c.set_control(v5, v34)),
         };
     }
     c.proceed()
@@ -888,56 +966,82 @@ fn do_csrrs(c: &mut Core, i: &Ready) -> Option<()> {
 fn do_csrrsi(c: &mut Core, i: &Ready) -> Option<()> {
     let v1 = i.operands[1];
     let v2 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 1i64, 0]);
-    let mut v3 = None;
-    let v5 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
-    let v6 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
-    let v7 = int(Op::Or, Type::int(1), Type::NONE, [v5, v6, 0]);
-    let mut v8 = None;
-    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
-    let mut v11 = None;
-    let mut v13 = None;
-    let v18 = i.operands[2];
-    let mut v21 = None;
-    let v17 = if v2 & 1 != 0 {
-        let v4 = match v3 {
+    let v3 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3i64, 0]);
+    let v4 = int(Op::Or, Type::int(1), Type::NONE, [v2, v3, 0]);
+    let v5 = int(Op::And, Type::int(64), Type::NONE, [v1, 1i64, 0]);
+    let mut v6 = None;
+    let v8 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 2i64, 0]);
+    let v9 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
+    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
+    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
+    let mut v12 = None;
+    let v14 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
+    let mut v15 = None;
+    let mut v17 = None;
+    let v23 = i.operands[2];
+    let mut v32 = None;
+    let mut v35 = None;
+    let v22 = if v4 & 1 != 0 {
+        let v7 = match v6 {
             Some(done) => done,
-            None => *v3.insert(c.control(v1)),
+            None => *v6.insert(c.control(v5)),
         };
-        v4
+        v7
     } else {
-        let v16 = if v7 & 1 != 0 {
-            let v9 = match v8 {
-                Some(done) => done,
-                None => *v8.insert(c.counts().cycles as i64),
-            };
-            v9
+        let v21 = if v8 & 1 != 0 {
+            0i64
         } else {
-            let v15 = if v10 & 1 != 0 {
-                let v12 = match v11 {
+            let v20 = if v11 & 1 != 0 {
+                let v13 = match v12 {
                     Some(done) => done,
-                    None => *v11.insert(c.counts().instructions as i64),
+                    None => *v12.insert(c.counts().cycles as i64),
                 };
-                v12
+                v13
             } else {
-                let v14 = match v13 {
-                    Some(done) => done,
-                    None => {
-                        *v13.insert(c.stop(Cause::NotModelled("this control register"))?)
-                    }
+                let v19 = if v14 & 1 != 0 {
+                    let v16 = match v15 {
+                        Some(done) => done,
+                        None => *v15.insert(c.counts().instructions as i64),
+                    };
+                    v16
+                } else {
+                    let v18 = match v17 {
+                        Some(done) => done,
+                        None => {
+                            *v17
+                                .insert(
+                                    c.stop(Cause::NotModelled("this control register"))?,
+                                )
+                        }
+                    };
+                    v18
                 };
-                v14
+                v19
             };
-            v15
+            v20
         };
-        v16
+        v21
     };
-    c.write(i.operands[0], v17);
-    if v2 & 1 != 0 {
-        let v19 = int(Op::Or, Type::int(64), Type::NONE, [v17, v18, 0]);
-        let v20 = int(Op::And, Type::int(64), Type::NONE, [v19, 31i64, 0]);
-        let v22 = match v21 {
+    c.write(i.operands[0], v22);
+    let v24 = int(Op::Or, Type::int(64), Type::NONE, [v22, v23, 0]);
+    let v25 = int(Op::And, Type::int(64), Type::NONE, [v24, 7i64, 0]);
+    let v26 = int(Op::Ne, Type::int(1), Type::int(64), [v25, 0i64, 0]);
+    let v27 = int(Op::And, Type::int(1), Type::NONE, [v8, v26, 0]);
+    let v28 = int(Op::And, Type::int(64), Type::NONE, [v24, 224i64, 0]);
+    let v29 = int(Op::Ne, Type::int(1), Type::int(64), [v28, 0i64, 0]);
+    let v30 = int(Op::And, Type::int(1), Type::NONE, [v3, v29, 0]);
+    let v31 = int(Op::Or, Type::int(1), Type::NONE, [v27, v30, 0]);
+    if v31 & 1 != 0 {
+        let v33 = match v32 {
             Some(done) => done,
-            None => *v21.insert(c.set_control(v1, v20)),
+            None => *v32.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+        };
+    }
+    if v4 & 1 != 0 {
+        let v34 = int(Op::And, Type::int(64), Type::NONE, [v24, 31i64, 0]);
+        let v36 = match v35 {
+            Some(done) => done,
+            None => *v35.insert(c.set_control(v5, v34)),
         };
     }
     c.proceed()
@@ -946,55 +1050,81 @@ fn do_csrrsi(c: &mut Core, i: &Ready) -> Option<()> {
 fn do_csrrw(c: &mut Core, i: &Ready) -> Option<()> {
     let v1 = i.operands[1];
     let v2 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 1i64, 0]);
-    let mut v3 = None;
-    let v5 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
-    let v6 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
-    let v7 = int(Op::Or, Type::int(1), Type::NONE, [v5, v6, 0]);
-    let mut v8 = None;
-    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
-    let mut v11 = None;
-    let mut v13 = None;
-    let v18 = c.read(i.operands[2]);
-    let v19 = int(Op::And, Type::int(64), Type::NONE, [v18, 31i64, 0]);
-    let mut v20 = None;
-    let v17 = if v2 & 1 != 0 {
-        let v4 = match v3 {
+    let v3 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3i64, 0]);
+    let v4 = int(Op::Or, Type::int(1), Type::NONE, [v2, v3, 0]);
+    let v5 = int(Op::And, Type::int(64), Type::NONE, [v1, 1i64, 0]);
+    let mut v6 = None;
+    let v8 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 2i64, 0]);
+    let v9 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
+    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
+    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
+    let mut v12 = None;
+    let v14 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
+    let mut v15 = None;
+    let mut v17 = None;
+    let v23 = c.read(i.operands[2]);
+    let v24 = int(Op::And, Type::int(64), Type::NONE, [v23, 7i64, 0]);
+    let v25 = int(Op::Ne, Type::int(1), Type::int(64), [v24, 0i64, 0]);
+    let v26 = int(Op::And, Type::int(1), Type::NONE, [v8, v25, 0]);
+    let v27 = int(Op::And, Type::int(64), Type::NONE, [v23, 224i64, 0]);
+    let v28 = int(Op::Ne, Type::int(1), Type::int(64), [v27, 0i64, 0]);
+    let v29 = int(Op::And, Type::int(1), Type::NONE, [v3, v28, 0]);
+    let v30 = int(Op::Or, Type::int(1), Type::NONE, [v26, v29, 0]);
+    let mut v31 = None;
+    let v33 = int(Op::And, Type::int(64), Type::NONE, [v23, 31i64, 0]);
+    let mut v34 = None;
+    let v22 = if v4 & 1 != 0 {
+        let v7 = match v6 {
             Some(done) => done,
-            None => *v3.insert(c.control(v1)),
+            None => *v6.insert(c.control(v5)),
         };
-        v4
+        v7
     } else {
-        let v16 = if v7 & 1 != 0 {
-            let v9 = match v8 {
-                Some(done) => done,
-                None => *v8.insert(c.counts().cycles as i64),
-            };
-            v9
+        let v21 = if v8 & 1 != 0 {
+            0i64
         } else {
-            let v15 = if v10 & 1 != 0 {
-                let v12 = match v11 {
+            let v20 = if v11 & 1 != 0 {
+                let v13 = match v12 {
                     Some(done) => done,
-                    None => *v11.insert(c.counts().instructions as i64),
+                    None => *v12.insert(c.counts().cycles as i64),
                 };
-                v12
+                v13
             } else {
-                let v14 = match v13 {
-                    Some(done) => done,
-                    None => {
-                        *v13.insert(c.stop(Cause::NotModelled("this control register"))?)
-                    }
+                let v19 = if v14 & 1 != 0 {
+                    let v16 = match v15 {
+                        Some(done) => done,
+                        None => *v15.insert(c.counts().instructions as i64),
+                    };
+                    v16
+                } else {
+                    let v18 = match v17 {
+                        Some(done) => done,
+                        None => {
+                            *v17
+                                .insert(
+                                    c.stop(Cause::NotModelled("this control register"))?,
+                                )
+                        }
+                    };
+                    v18
                 };
-                v14
+                v19
             };
-            v15
+            v20
         };
-        v16
+        v21
     };
-    c.write(i.operands[0], v17);
-    if v2 & 1 != 0 {
-        let v21 = match v20 {
+    c.write(i.operands[0], v22);
+    if v30 & 1 != 0 {
+        let v32 = match v31 {
             Some(done) => done,
-            None => *v20.insert(c.set_control(v1, v19)),
+            None => *v31.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+        };
+    }
+    if v4 & 1 != 0 {
+        let v35 = match v34 {
+            Some(done) => done,
+            None => *v34.insert(c.set_control(v5, v33)),
         };
     }
     c.proceed()
@@ -1003,55 +1133,81 @@ fn do_csrrw(c: &mut Core, i: &Ready) -> Option<()> {
 fn do_csrrwi(c: &mut Core, i: &Ready) -> Option<()> {
     let v1 = i.operands[1];
     let v2 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 1i64, 0]);
-    let mut v3 = None;
-    let v5 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
-    let v6 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
-    let v7 = int(Op::Or, Type::int(1), Type::NONE, [v5, v6, 0]);
-    let mut v8 = None;
-    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
-    let mut v11 = None;
-    let mut v13 = None;
-    let v18 = i.operands[2];
-    let v19 = int(Op::And, Type::int(64), Type::NONE, [v18, 31i64, 0]);
-    let mut v20 = None;
-    let v17 = if v2 & 1 != 0 {
-        let v4 = match v3 {
+    let v3 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3i64, 0]);
+    let v4 = int(Op::Or, Type::int(1), Type::NONE, [v2, v3, 0]);
+    let v5 = int(Op::And, Type::int(64), Type::NONE, [v1, 1i64, 0]);
+    let mut v6 = None;
+    let v8 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 2i64, 0]);
+    let v9 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3072i64, 0]);
+    let v10 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3073i64, 0]);
+    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
+    let mut v12 = None;
+    let v14 = int(Op::Eq, Type::int(1), Type::int(64), [v1, 3074i64, 0]);
+    let mut v15 = None;
+    let mut v17 = None;
+    let v23 = i.operands[2];
+    let v24 = int(Op::And, Type::int(64), Type::NONE, [v23, 7i64, 0]);
+    let v25 = int(Op::Ne, Type::int(1), Type::int(64), [v24, 0i64, 0]);
+    let v26 = int(Op::And, Type::int(1), Type::NONE, [v8, v25, 0]);
+    let v27 = int(Op::And, Type::int(64), Type::NONE, [v23, 224i64, 0]);
+    let v28 = int(Op::Ne, Type::int(1), Type::int(64), [v27, 0i64, 0]);
+    let v29 = int(Op::And, Type::int(1), Type::NONE, [v3, v28, 0]);
+    let v30 = int(Op::Or, Type::int(1), Type::NONE, [v26, v29, 0]);
+    let mut v31 = None;
+    let v33 = int(Op::And, Type::int(64), Type::NONE, [v23, 31i64, 0]);
+    let mut v34 = None;
+    let v22 = if v4 & 1 != 0 {
+        let v7 = match v6 {
             Some(done) => done,
-            None => *v3.insert(c.control(v1)),
+            None => *v6.insert(c.control(v5)),
         };
-        v4
+        v7
     } else {
-        let v16 = if v7 & 1 != 0 {
-            let v9 = match v8 {
-                Some(done) => done,
-                None => *v8.insert(c.counts().cycles as i64),
-            };
-            v9
+        let v21 = if v8 & 1 != 0 {
+            0i64
         } else {
-            let v15 = if v10 & 1 != 0 {
-                let v12 = match v11 {
+            let v20 = if v11 & 1 != 0 {
+                let v13 = match v12 {
                     Some(done) => done,
-                    None => *v11.insert(c.counts().instructions as i64),
+                    None => *v12.insert(c.counts().cycles as i64),
                 };
-                v12
+                v13
             } else {
-                let v14 = match v13 {
-                    Some(done) => done,
-                    None => {
-                        *v13.insert(c.stop(Cause::NotModelled("this control register"))?)
-                    }
+                let v19 = if v14 & 1 != 0 {
+                    let v16 = match v15 {
+                        Some(done) => done,
+                        None => *v15.insert(c.counts().instructions as i64),
+                    };
+                    v16
+                } else {
+                    let v18 = match v17 {
+                        Some(done) => done,
+                        None => {
+                            *v17
+                                .insert(
+                                    c.stop(Cause::NotModelled("this control register"))?,
+                                )
+                        }
+                    };
+                    v18
                 };
-                v14
+                v19
             };
-            v15
+            v20
         };
-        v16
+        v21
     };
-    c.write(i.operands[0], v17);
-    if v2 & 1 != 0 {
-        let v21 = match v20 {
+    c.write(i.operands[0], v22);
+    if v30 & 1 != 0 {
+        let v32 = match v31 {
             Some(done) => done,
-            None => *v20.insert(c.set_control(v1, v19)),
+            None => *v31.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+        };
+    }
+    if v4 & 1 != 0 {
+        let v35 = match v34 {
+            Some(done) => done,
+            None => *v34.insert(c.set_control(v5, v33)),
         };
     }
     c.proceed()
