@@ -104,30 +104,22 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
     let n = *s.node(id);
     match n.ty {
         I32 => {
-            if s.has(IF_F) {
-                let k = value(&n, I32);
-                if k == 0 {
-                    /// 0 => frrm()
-                    let inputs = [];
-                    return s.finish(0, inst::FRRM, &inputs);
-                }
-            }
             let k = value(&n, I32);
             if fits_simm12(k) {
                 /// #imm if fits(simm12, #imm) => li(#imm)
                 let inputs = [Input::Imm(k)];
-                return s.finish(1, inst::LI, &inputs);
+                return s.finish(0, inst::LI, &inputs);
             }
             if let Some(v) = ashr(I32, k, 12) && let Some(v_2) = shl(I32, v, 12)
                 && eq(I32, v_2, k) && fits_upper20(v)
             {
                 /// #k if eq(shl(ashr(#k, 12), 12), #k) && fits(upper20, ashr(#k, 12)) => lui(ashr(#k, 12))
                 let inputs = [Input::Imm(v)];
-                return s.finish(2, inst::LUI, &inputs);
+                return s.finish(1, inst::LUI, &inputs);
             }
             /// #value => li32(#value)
             let inputs = [Input::Imm(k)];
-            return s.finish(3, inst::LI32, &inputs);
+            return s.finish(2, inst::LI32, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -135,7 +127,7 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let k_2 = value(&n, F32);
                 let r0 = s.builder().int(I32, k_2);
                 let inputs = [Input::Node(r0)];
-                return s.finish(4, inst::FMV_W_X, &inputs);
+                return s.finish(3, inst::FMV_W_X, &inputs);
             }
         }
         F64 => {
@@ -144,12 +136,12 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if eq(I64, k_3, 0) {
                     /// rule (#k: f64) if bitcast<i64>(k) == 0 => fcvt.d.w(zero);
                     let inputs = [Input::Reg(Reg(0)), Input::Imm(0)];
-                    return s.finish(5, inst::FCVT_D_W, &inputs);
+                    return s.finish(4, inst::FCVT_D_W, &inputs);
                 }
                 /// rule (#k: f64) => fld.symbol(literal(k));
                 let r0 = s.builder().literal(F64, k_3);
                 let inputs = [Input::Symbol(r0, None)];
-                return s.finish(6, inst::FLD_SYMBOL, &inputs);
+                return s.finish(5, inst::FLD_SYMBOL, &inputs);
             }
         }
         _ => {}
@@ -160,7 +152,7 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
 fn select_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// s: symbol => lla(s: symbol)
     let inputs = [Input::Symbol(id, None)];
-    return s.finish(7, inst::LLA, &inputs);
+    return s.finish(6, inst::LLA, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_got_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -169,11 +161,11 @@ fn select_got_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
         let inputs = [Input::Symbol(id, Some(ModifierId(3)))];
         let r0 = s.emit(inst::LUI, &inputs);
         let inputs = [r0, Input::Symbol(id, Some(ModifierId(4)))];
-        return s.finish(8, inst::ADDI, &inputs);
+        return s.finish(7, inst::ADDI, &inputs);
     }
     /// s: got_symbol => lga(s: got_symbol)
     let inputs = [Input::Symbol(id, None)];
-    return s.finish(9, inst::LGA, &inputs);
+    return s.finish(8, inst::LGA, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_thread_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -183,13 +175,13 @@ fn select_thread_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
     let inputs = [r0, Input::Reg(Reg(4))];
     let r1 = s.emit(inst::ADD, &inputs);
     let inputs = [r1, Input::Symbol(id, Some(ModifierId(8)))];
-    return s.finish(10, inst::ADDI, &inputs);
+    return s.finish(9, inst::ADDI, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_got_thread_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// s: got_thread_symbol => thread_address(s: got_thread_symbol)
     let inputs = [Input::Symbol(id, None)];
-    return s.finish(11, inst::THREAD_ADDRESS, &inputs);
+    return s.finish(10, inst::THREAD_ADDRESS, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -201,7 +193,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
             if fits_simm12(k1) {
                 /// add(rs1, #imm) if fits(simm12, #imm) => addi(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(12, inst::ADDI, &inputs);
+                return s.finish(11, inst::ADDI, &inputs);
             }
         }
         if s.has(IF_ZBA) {
@@ -217,7 +209,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n.args[1]),
                             ];
-                            return s.finish(13, inst::SH1ADD, &inputs);
+                            return s.finish(12, inst::SH1ADD, &inputs);
                         }
                         2 => {
                             /// add(shl(rs1, 2), rs2) => sh2add(rs1, rs2)
@@ -225,7 +217,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n.args[1]),
                             ];
-                            return s.finish(14, inst::SH2ADD, &inputs);
+                            return s.finish(13, inst::SH2ADD, &inputs);
                         }
                         3 => {
                             /// add(shl(rs1, 3), rs2) => sh3add(rs1, rs2)
@@ -233,7 +225,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n.args[1]),
                             ];
-                            return s.finish(15, inst::SH3ADD, &inputs);
+                            return s.finish(14, inst::SH3ADD, &inputs);
                         }
                         _ => {}
                     }
@@ -250,7 +242,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n1.args[0]),
                                 Input::Node(n.args[0]),
                             ];
-                            return s.finish(16, inst::SH1ADD, &inputs);
+                            return s.finish(15, inst::SH1ADD, &inputs);
                         }
                         2 => {
                             /// add(rs2, shl(rs1, 2)) => sh2add(rs1, rs2)
@@ -258,7 +250,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n1.args[0]),
                                 Input::Node(n.args[0]),
                             ];
-                            return s.finish(17, inst::SH2ADD, &inputs);
+                            return s.finish(16, inst::SH2ADD, &inputs);
                         }
                         3 => {
                             /// add(rs2, shl(rs1, 3)) => sh3add(rs1, rs2)
@@ -266,7 +258,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n1.args[0]),
                                 Input::Node(n.args[0]),
                             ];
-                            return s.finish(18, inst::SH3ADD, &inputs);
+                            return s.finish(17, inst::SH3ADD, &inputs);
                         }
                         _ => {}
                     }
@@ -282,7 +274,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Imm(2047)];
                     let r0 = s.emit(inst::ADDI, &inputs);
                     let inputs = [r0, Input::Imm(v)];
-                    return s.finish(19, inst::ADDI, &inputs);
+                    return s.finish(18, inst::ADDI, &inputs);
                 }
             }
             if lt(I32, k1, -2048) && ge(I32, k1, -4096) {
@@ -292,13 +284,13 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Imm(-2048)];
                     let r0 = s.emit(inst::ADDI, &inputs);
                     let inputs = [r0, Input::Imm(v_2)];
-                    return s.finish(20, inst::ADDI, &inputs);
+                    return s.finish(19, inst::ADDI, &inputs);
                 }
             }
         }
         /// add(rs1, rs2) => add(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(21, inst::ADD, &inputs);
+        return s.finish(20, inst::ADD, &inputs);
     }
     false
 }
@@ -312,12 +304,12 @@ fn select_sub(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k0 == 0 {
                 /// sub(0, rs) => neg(rs)
                 let inputs = [Input::Node(n.args[1])];
-                return s.finish(22, inst::NEG, &inputs);
+                return s.finish(21, inst::NEG, &inputs);
             }
         }
         /// sub(rs1, rs2) => sub(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(23, inst::SUB, &inputs);
+        return s.finish(22, inst::SUB, &inputs);
     }
     false
 }
@@ -361,7 +353,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                                 if k1 == 255 {
                                                                     /// mul(and(lshr(or(add(and(rs1, 0x7f7f7f7f), 0x7f7f7f7f), rs1), 7), 0x1010101), 255) => orc.b(rs1)
                                                                     let inputs = [Input::Node(n00000.args[0])];
-                                                                    return s.finish(24, inst::ORC_B, &inputs);
+                                                                    return s.finish(23, inst::ORC_B, &inputs);
                                                                 }
                                                             }
                                                         }
@@ -395,7 +387,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                                 if k1 == 255 {
                                                                     /// mul(and(lshr(or(rs1, add(and(rs1, 0x7f7f7f7f), 0x7f7f7f7f)), 7), 0x1010101), 255) => orc.b(rs1)
                                                                     let inputs = [Input::Node(n000.args[0])];
-                                                                    return s.finish(25, inst::ORC_B, &inputs);
+                                                                    return s.finish(24, inst::ORC_B, &inputs);
                                                                 }
                                                             }
                                                         }
@@ -414,7 +406,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
         if s.has(IF_M) {
             /// mul(rs1, rs2) => mul(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(26, inst::MUL, &inputs);
+            return s.finish(25, inst::MUL, &inputs);
         }
     }
     false
@@ -425,7 +417,7 @@ fn select_mul_high(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_M) {
         /// mul_high(rs1, rs2) => mulh(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(27, inst::MULH, &inputs);
+        return s.finish(26, inst::MULH, &inputs);
     }
     false
 }
@@ -435,7 +427,7 @@ fn select_umul_high(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_M) {
         /// umul_high(rs1, rs2) => mulhu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(28, inst::MULHU, &inputs);
+        return s.finish(27, inst::MULHU, &inputs);
     }
     false
 }
@@ -463,7 +455,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(v_2)];
                                     let r0 = s.emit(inst::SLLI, &inputs);
                                     let inputs = [r0, Input::Imm(v)];
-                                    return s.finish(29, inst::SRLI, &inputs);
+                                    return s.finish(28, inst::SRLI, &inputs);
                                 }
                             }
                         }
@@ -474,14 +466,14 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k1 == 0xffff {
                         /// and(rs1, 0xffff) => zext.h(rs1)
                         let inputs = [Input::Node(n.args[0])];
-                        return s.finish(30, inst::ZEXT_H, &inputs);
+                        return s.finish(29, inst::ZEXT_H, &inputs);
                     }
                 }
                 let k1 = value(&n1, I32);
                 if fits_simm12(k1) {
                     /// and(rs1, #imm) if fits(simm12, #imm) => andi(rs1, #imm)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(31, inst::ANDI, &inputs);
+                    return s.finish(30, inst::ANDI, &inputs);
                 }
             }
             Op::Xor => {
@@ -495,7 +487,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(32, inst::ANDN, &inputs);
+                            return s.finish(31, inst::ANDN, &inputs);
                         }
                     }
                 }
@@ -510,7 +502,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k01 == -1 {
                     /// and(xor(rs2, -1), rs1) => andn(rs1, rs2)
                     let inputs = [Input::Node(n.args[1]), Input::Node(n0.args[0])];
-                    return s.finish(33, inst::ANDN, &inputs);
+                    return s.finish(32, inst::ANDN, &inputs);
                 }
             }
         }
@@ -524,7 +516,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Imm(v_4)];
                     let r0 = s.emit(inst::SRLI, &inputs);
                     let inputs = [r0, Input::Imm(v_4)];
-                    return s.finish(34, inst::SLLI, &inputs);
+                    return s.finish(33, inst::SLLI, &inputs);
                 }
             }
             if lt(I32, 0, k1) && eq(I32, and(I32, k1, add(I32, k1, 1)), 0) {
@@ -534,13 +526,13 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
                     let r0 = s.emit(inst::SLLI, &inputs);
                     let inputs = [r0, Input::Imm(v)];
-                    return s.finish(35, inst::SRLI, &inputs);
+                    return s.finish(34, inst::SRLI, &inputs);
                 }
             }
         }
         /// and(rs1, rs2) => and(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(36, inst::AND, &inputs);
+        return s.finish(35, inst::AND, &inputs);
     }
     false
 }
@@ -555,7 +547,7 @@ fn select_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_simm12(k1) {
                     /// or(rs1, #imm) if fits(simm12, #imm) => ori(rs1, #imm)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(37, inst::ORI, &inputs);
+                    return s.finish(36, inst::ORI, &inputs);
                 }
             }
             Op::Xor => {
@@ -569,7 +561,7 @@ fn select_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(38, inst::ORN, &inputs);
+                            return s.finish(37, inst::ORN, &inputs);
                         }
                     }
                 }
@@ -584,13 +576,13 @@ fn select_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k01 == -1 {
                     /// or(xor(rs2, -1), rs1) => orn(rs1, rs2)
                     let inputs = [Input::Node(n.args[1]), Input::Node(n0.args[0])];
-                    return s.finish(39, inst::ORN, &inputs);
+                    return s.finish(38, inst::ORN, &inputs);
                 }
             }
         }
         /// or(rs1, rs2) => or(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(40, inst::OR, &inputs);
+        return s.finish(39, inst::OR, &inputs);
     }
     false
 }
@@ -606,24 +598,24 @@ fn select_xor(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k1 == -1 {
                     /// xor(xor(rs1, rs2), -1) => xnor(rs1, rs2)
                     let inputs = [Input::Node(n0.args[0]), Input::Node(n0.args[1])];
-                    return s.finish(41, inst::XNOR, &inputs);
+                    return s.finish(40, inst::XNOR, &inputs);
                 }
             }
             let k1 = value(&n1, I32);
             if k1 == -1 {
                 /// xor(rs, -1) => not(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(42, inst::NOT, &inputs);
+                return s.finish(41, inst::NOT, &inputs);
             }
             if fits_simm12(k1) {
                 /// xor(rs1, #imm) if fits(simm12, #imm) => xori(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(43, inst::XORI, &inputs);
+                return s.finish(42, inst::XORI, &inputs);
             }
         }
         /// xor(rs1, rs2) => xor(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(44, inst::XOR, &inputs);
+        return s.finish(43, inst::XOR, &inputs);
     }
     false
 }
@@ -651,7 +643,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(v)];
                                     let r0 = s.emit(inst::SLLI, &inputs);
                                     let inputs = [r0, Input::Imm(v_2)];
-                                    return s.finish(45, inst::SRLI, &inputs);
+                                    return s.finish(44, inst::SRLI, &inputs);
                                 }
                             }
                         }
@@ -661,7 +653,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_shamt(k1) {
                     /// shl(rs1, #amount) if fits(shamt, #amount) => slli(rs1, #amount)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(46, inst::SLLI, &inputs);
+                    return s.finish(45, inst::SLLI, &inputs);
                 }
             }
             Op::And => {
@@ -675,7 +667,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(47, inst::SLL, &inputs);
+                            return s.finish(46, inst::SLL, &inputs);
                         }
                         if eq(I32, and(I32, k11, 31), 31) {
                             /// shl(rs1, and(rs2, #mask)) if eq(and(#mask, 31), 31) => sll(rs1, rs2)
@@ -683,7 +675,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(48, inst::SLL, &inputs);
+                            return s.finish(47, inst::SLL, &inputs);
                         }
                     }
                 }
@@ -692,7 +684,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
         }
         /// shl(rs1, rs2) => sll(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(49, inst::SLL, &inputs);
+        return s.finish(48, inst::SLL, &inputs);
     }
     false
 }
@@ -707,7 +699,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_shamt(k1) {
                     /// lshr(rs1, #amount) if fits(shamt, #amount) => srli(rs1, #amount)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(50, inst::SRLI, &inputs);
+                    return s.finish(49, inst::SRLI, &inputs);
                 }
             }
             Op::And => {
@@ -721,7 +713,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(51, inst::SRL, &inputs);
+                            return s.finish(50, inst::SRL, &inputs);
                         }
                         if eq(I32, and(I32, k11, 31), 31) {
                             /// lshr(rs1, and(rs2, #mask)) if eq(and(#mask, 31), 31) => srl(rs1, rs2)
@@ -729,7 +721,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(52, inst::SRL, &inputs);
+                            return s.finish(51, inst::SRL, &inputs);
                         }
                     }
                 }
@@ -738,7 +730,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
         }
         /// lshr(rs1, rs2) => srl(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(53, inst::SRL, &inputs);
+        return s.finish(52, inst::SRL, &inputs);
     }
     false
 }
@@ -762,7 +754,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         let inputs = [Input::Node(n0.args[0]), Input::Imm(24)];
                                         let r0 = s.emit(inst::SLLI, &inputs);
                                         let inputs = [r0, Input::Imm(v)];
-                                        return s.finish(54, inst::SRAI, &inputs);
+                                        return s.finish(53, inst::SRAI, &inputs);
                                     }
                                 }
                             }
@@ -777,7 +769,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         let inputs = [Input::Node(n0.args[0]), Input::Imm(16)];
                                         let r0 = s.emit(inst::SLLI, &inputs);
                                         let inputs = [r0, Input::Imm(v_2)];
-                                        return s.finish(55, inst::SRAI, &inputs);
+                                        return s.finish(54, inst::SRAI, &inputs);
                                     }
                                 }
                             }
@@ -789,7 +781,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_shamt(k1) {
                     /// ashr(rs1, #amount) if fits(shamt, #amount) => srai(rs1, #amount)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(56, inst::SRAI, &inputs);
+                    return s.finish(55, inst::SRAI, &inputs);
                 }
             }
             Op::And => {
@@ -803,7 +795,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(57, inst::SRA, &inputs);
+                            return s.finish(56, inst::SRA, &inputs);
                         }
                         if eq(I32, and(I32, k11, 31), 31) {
                             /// ashr(rs1, and(rs2, #mask)) if eq(and(#mask, 31), 31) => sra(rs1, rs2)
@@ -811,7 +803,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(58, inst::SRA, &inputs);
+                            return s.finish(57, inst::SRA, &inputs);
                         }
                     }
                 }
@@ -820,7 +812,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
         }
         /// ashr(rs1, rs2) => sra(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(59, inst::SRA, &inputs);
+        return s.finish(58, inst::SRA, &inputs);
     }
     false
 }
@@ -836,13 +828,13 @@ fn select_rotl(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if eq(I32, and(I32, k11, 31), 31) {
                     /// rotl(rs1, and(rs2, #mask)) if eq(and(#mask, 31), 31) => rol(rs1, rs2)
                     let inputs = [Input::Node(n.args[0]), Input::Node(n1.args[0])];
-                    return s.finish(60, inst::ROL, &inputs);
+                    return s.finish(59, inst::ROL, &inputs);
                 }
             }
         }
         /// rotl(rs1, rs2) => rol(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(61, inst::ROL, &inputs);
+        return s.finish(60, inst::ROL, &inputs);
     }
     false
 }
@@ -857,7 +849,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_shamt(k1) {
                     /// rotr(rs1, #amount) if fits(shamt, #amount) => rori(rs1, #amount)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(62, inst::RORI, &inputs);
+                    return s.finish(61, inst::RORI, &inputs);
                 }
             }
             Op::And => {
@@ -871,7 +863,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(63, inst::ROR, &inputs);
+                            return s.finish(62, inst::ROR, &inputs);
                         }
                     }
                 }
@@ -880,7 +872,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
         }
         /// rotr(rs1, rs2) => ror(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(64, inst::ROR, &inputs);
+        return s.finish(63, inst::ROR, &inputs);
     }
     false
 }
@@ -890,7 +882,7 @@ fn select_smin(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// smin(rs1, rs2) => min(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(65, inst::MIN, &inputs);
+        return s.finish(64, inst::MIN, &inputs);
     }
     false
 }
@@ -900,7 +892,7 @@ fn select_smax(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// smax(rs1, rs2) => max(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(66, inst::MAX, &inputs);
+        return s.finish(65, inst::MAX, &inputs);
     }
     false
 }
@@ -910,7 +902,7 @@ fn select_umin(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// umin(rs1, rs2) => minu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(67, inst::MINU, &inputs);
+        return s.finish(66, inst::MINU, &inputs);
     }
     false
 }
@@ -920,7 +912,7 @@ fn select_umax(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// umax(rs1, rs2) => maxu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(68, inst::MAXU, &inputs);
+        return s.finish(67, inst::MAXU, &inputs);
     }
     false
 }
@@ -930,7 +922,7 @@ fn select_ctlz(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// ctlz(rs1) => clz(rs1)
         let inputs = [Input::Node(n.args[0])];
-        return s.finish(69, inst::CLZ, &inputs);
+        return s.finish(68, inst::CLZ, &inputs);
     }
     false
 }
@@ -940,7 +932,7 @@ fn select_cttz(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// cttz(rs1) => ctz(rs1)
         let inputs = [Input::Node(n.args[0])];
-        return s.finish(70, inst::CTZ, &inputs);
+        return s.finish(69, inst::CTZ, &inputs);
     }
     false
 }
@@ -950,7 +942,7 @@ fn select_ctpop(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// ctpop(rs1) => cpop(rs1)
         let inputs = [Input::Node(n.args[0])];
-        return s.finish(71, inst::CPOP, &inputs);
+        return s.finish(70, inst::CPOP, &inputs);
     }
     false
 }
@@ -960,7 +952,7 @@ fn select_bswap(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_ZBB) {
         /// bswap(rs1) => rev8(rs1)
         let inputs = [Input::Node(n.args[0])];
-        return s.finish(72, inst::REV8, &inputs);
+        return s.finish(71, inst::REV8, &inputs);
     }
     false
 }
@@ -974,13 +966,13 @@ fn select_eq(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 0 {
                 /// eq(rs, 0) => seqz(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(73, inst::SEQZ, &inputs);
+                return s.finish(72, inst::SEQZ, &inputs);
             }
         }
         /// rule x == y => seqz(x - y);
         let r0 = s.builder().make(Op::Sub, I32, NONE, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0)];
-        return s.finish(74, inst::SEQZ, &inputs);
+        return s.finish(73, inst::SEQZ, &inputs);
     }
     false
 }
@@ -994,13 +986,13 @@ fn select_ne(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 0 {
                 /// ne(rs, 0) => snez(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(75, inst::SNEZ, &inputs);
+                return s.finish(74, inst::SNEZ, &inputs);
             }
         }
         /// rule x != y => snez(x - y);
         let r0 = s.builder().make(Op::Sub, I32, NONE, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0)];
-        return s.finish(76, inst::SNEZ, &inputs);
+        return s.finish(75, inst::SNEZ, &inputs);
     }
     false
 }
@@ -1014,17 +1006,17 @@ fn select_lt(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 0 {
                 /// lt(rs, 0) => sltz(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(77, inst::SLTZ, &inputs);
+                return s.finish(76, inst::SLTZ, &inputs);
             }
             if fits_simm12(k1) {
                 /// lt(rs1, #imm) if fits(simm12, #imm) => slti(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(78, inst::SLTI, &inputs);
+                return s.finish(77, inst::SLTI, &inputs);
             }
         }
         /// lt(rs1, rs2) => slt(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(79, inst::SLT, &inputs);
+        return s.finish(78, inst::SLT, &inputs);
     }
     false
 }
@@ -1038,13 +1030,13 @@ fn select_ge(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 1 {
                 /// ge(rs, 1) => sgtz(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(80, inst::SGTZ, &inputs);
+                return s.finish(79, inst::SGTZ, &inputs);
             }
         }
         /// rule x >= y => xori(zext(x < y), 1);
         let r0 = s.builder().make(Op::Lt, I1, I32, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0), Input::Imm(1)];
-        return s.finish(81, inst::XORI, &inputs);
+        return s.finish(80, inst::XORI, &inputs);
     }
     false
 }
@@ -1058,12 +1050,12 @@ fn select_ult(s: &mut Selector<'_>, id: NodeId) -> bool {
             if fits_simm12(k1) {
                 /// ult(rs1, #imm) if fits(simm12, #imm) => sltiu(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(82, inst::SLTIU, &inputs);
+                return s.finish(81, inst::SLTIU, &inputs);
             }
         }
         /// ult(rs1, rs2) => sltu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(83, inst::SLTU, &inputs);
+        return s.finish(82, inst::SLTU, &inputs);
     }
     false
 }
@@ -1074,7 +1066,7 @@ fn select_uge(s: &mut Selector<'_>, id: NodeId) -> bool {
         /// rule x >=u y => xori(zext(x <u y), 1);
         let r0 = s.builder().make(Op::ULt, I1, I32, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0), Input::Imm(1)];
-        return s.finish(84, inst::XORI, &inputs);
+        return s.finish(83, inst::XORI, &inputs);
     }
     false
 }
@@ -1093,7 +1085,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(r1), Input::Imm(-1)];
                     let r2 = s.emit(inst::ADDI, &inputs);
                     let inputs = [r2, Input::Node(n.args[2])];
-                    return s.finish(85, inst::AND, &inputs);
+                    return s.finish(84, inst::AND, &inputs);
                 }
             }
             let n2 = *s.node(n.args[2]);
@@ -1106,7 +1098,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(r1)];
                     let r2 = s.emit(inst::NEG, &inputs);
                     let inputs = [r2, Input::Node(n.args[1])];
-                    return s.finish(86, inst::AND, &inputs);
+                    return s.finish(85, inst::AND, &inputs);
                 }
             }
             let n0 = *s.node(n.args[0]);
@@ -1120,7 +1112,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(87, inst::MV_EQ, &inputs);
+                        return s.finish(86, inst::MV_EQ, &inputs);
                     }
                 }
                 Op::Ge => {
@@ -1132,7 +1124,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(88, inst::MV_GE, &inputs);
+                        return s.finish(87, inst::MV_GE, &inputs);
                     }
                 }
                 Op::Ne => {
@@ -1144,7 +1136,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(89, inst::MV_NE, &inputs);
+                        return s.finish(88, inst::MV_NE, &inputs);
                     }
                 }
                 Op::UGe => {
@@ -1156,7 +1148,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(90, inst::MV_UGE, &inputs);
+                        return s.finish(89, inst::MV_UGE, &inputs);
                     }
                 }
                 Op::Lt => {
@@ -1168,7 +1160,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(91, inst::MV_LT, &inputs);
+                        return s.finish(90, inst::MV_LT, &inputs);
                     }
                 }
                 Op::ULt => {
@@ -1180,7 +1172,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(92, inst::MV_ULT, &inputs);
+                        return s.finish(91, inst::MV_ULT, &inputs);
                     }
                 }
                 _ => {}
@@ -1194,7 +1186,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                 Input::Node(r1),
                 Input::Reg(Reg(0)),
             ];
-            return s.finish(93, inst::MV_NE, &inputs);
+            return s.finish(92, inst::MV_NE, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -1214,7 +1206,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         if k01 == 0 && s.covers(n.args[2]) {
                                             /// select.f32(ge(bitcast.f32(rs), 0), rs, fneg.f32(rs)) => fabs.s(rs)
                                             let inputs = [Input::Node(n00.args[0])];
-                                            return s.finish(94, inst::FABS_S, &inputs);
+                                            return s.finish(93, inst::FABS_S, &inputs);
                                         }
                                     }
                                     if n.args[1] == n2.args[0] && s.covers(n.args[0])
@@ -1227,7 +1219,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n.args[1]),
                                                 Input::Node(n00.args[0]),
                                             ];
-                                            return s.finish(95, inst::FSGNJX_S, &inputs);
+                                            return s.finish(94, inst::FSGNJX_S, &inputs);
                                         }
                                     }
                                 }
@@ -1241,7 +1233,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(99, inst::FMV_S_GE, &inputs);
+                            return s.finish(98, inst::FMV_S_GE, &inputs);
                         }
                     }
                     Op::Lt => {
@@ -1258,7 +1250,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         if k01 == 0 && s.covers(n.args[1]) {
                                             /// select.f32(lt(bitcast.f32(rs), 0), fneg.f32(rs), rs) => fabs.s(rs)
                                             let inputs = [Input::Node(n00.args[0])];
-                                            return s.finish(96, inst::FABS_S, &inputs);
+                                            return s.finish(95, inst::FABS_S, &inputs);
                                         }
                                     }
                                     if n1.args[0] == n.args[2] && s.covers(n.args[0])
@@ -1271,7 +1263,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n1.args[0]),
                                                 Input::Node(n00.args[0]),
                                             ];
-                                            return s.finish(97, inst::FSGNJX_S, &inputs);
+                                            return s.finish(96, inst::FSGNJX_S, &inputs);
                                         }
                                     }
                                 }
@@ -1285,7 +1277,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(102, inst::FMV_S_LT, &inputs);
+                            return s.finish(101, inst::FMV_S_LT, &inputs);
                         }
                     }
                     Op::Eq => {
@@ -1297,7 +1289,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(98, inst::FMV_S_EQ, &inputs);
+                            return s.finish(97, inst::FMV_S_EQ, &inputs);
                         }
                     }
                     Op::Ne => {
@@ -1309,7 +1301,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(100, inst::FMV_S_NE, &inputs);
+                            return s.finish(99, inst::FMV_S_NE, &inputs);
                         }
                     }
                     Op::UGe => {
@@ -1321,7 +1313,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(101, inst::FMV_S_UGE, &inputs);
+                            return s.finish(100, inst::FMV_S_UGE, &inputs);
                         }
                     }
                     Op::ULt => {
@@ -1333,7 +1325,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(103, inst::FMV_S_ULT, &inputs);
+                            return s.finish(102, inst::FMV_S_ULT, &inputs);
                         }
                     }
                     _ => {}
@@ -1347,7 +1339,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(r1),
                     Input::Reg(Reg(0)),
                 ];
-                return s.finish(104, inst::FMV_S_NE, &inputs);
+                return s.finish(103, inst::FMV_S_NE, &inputs);
             }
         }
         F64 => {
@@ -1363,7 +1355,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(105, inst::FMV_D_EQ, &inputs);
+                            return s.finish(104, inst::FMV_D_EQ, &inputs);
                         }
                     }
                     Op::Ge => {
@@ -1375,7 +1367,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(106, inst::FMV_D_GE, &inputs);
+                            return s.finish(105, inst::FMV_D_GE, &inputs);
                         }
                     }
                     Op::Ne => {
@@ -1387,7 +1379,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(107, inst::FMV_D_NE, &inputs);
+                            return s.finish(106, inst::FMV_D_NE, &inputs);
                         }
                     }
                     Op::UGe => {
@@ -1399,7 +1391,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(108, inst::FMV_D_UGE, &inputs);
+                            return s.finish(107, inst::FMV_D_UGE, &inputs);
                         }
                     }
                     Op::Lt => {
@@ -1411,7 +1403,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(109, inst::FMV_D_LT, &inputs);
+                            return s.finish(108, inst::FMV_D_LT, &inputs);
                         }
                     }
                     Op::ULt => {
@@ -1423,7 +1415,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(110, inst::FMV_D_ULT, &inputs);
+                            return s.finish(109, inst::FMV_D_ULT, &inputs);
                         }
                     }
                     _ => {}
@@ -1437,7 +1429,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(r1),
                     Input::Reg(Reg(0)),
                 ];
-                return s.finish(111, inst::FMV_D_NE, &inputs);
+                return s.finish(110, inst::FMV_D_NE, &inputs);
             }
         }
         _ => {}
@@ -1456,7 +1448,7 @@ fn select_fadd(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(112, inst::FADD_S, &inputs);
+                return s.finish(111, inst::FADD_S, &inputs);
             }
         }
         F64 => {
@@ -1467,7 +1459,7 @@ fn select_fadd(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(113, inst::FADD_D, &inputs);
+                return s.finish(112, inst::FADD_D, &inputs);
             }
         }
         _ => {}
@@ -1486,7 +1478,7 @@ fn select_fsub(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(114, inst::FSUB_S, &inputs);
+                return s.finish(113, inst::FSUB_S, &inputs);
             }
         }
         F64 => {
@@ -1497,7 +1489,7 @@ fn select_fsub(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(115, inst::FSUB_D, &inputs);
+                return s.finish(114, inst::FSUB_D, &inputs);
             }
         }
         _ => {}
@@ -1516,7 +1508,7 @@ fn select_fmul(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(116, inst::FMUL_S, &inputs);
+                return s.finish(115, inst::FMUL_S, &inputs);
             }
         }
         F64 => {
@@ -1527,7 +1519,7 @@ fn select_fmul(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(117, inst::FMUL_D, &inputs);
+                return s.finish(116, inst::FMUL_D, &inputs);
             }
         }
         _ => {}
@@ -1546,7 +1538,7 @@ fn select_fdiv(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(118, inst::FDIV_S, &inputs);
+                return s.finish(117, inst::FDIV_S, &inputs);
             }
         }
         F64 => {
@@ -1557,7 +1549,7 @@ fn select_fdiv(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(119, inst::FDIV_D, &inputs);
+                return s.finish(118, inst::FDIV_D, &inputs);
             }
         }
         _ => {}
@@ -1583,7 +1575,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(120, inst::FNMADD_S, &inputs);
+                        return s.finish(119, inst::FNMADD_S, &inputs);
                     }
                     let n1 = *s.node(n.args[1]);
                     if n1.op == Op::FNeg && n1.ty == F32 && n2.ty == F32
@@ -1596,7 +1588,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(121, inst::FNMADD_S, &inputs);
+                        return s.finish(120, inst::FNMADD_S, &inputs);
                     }
                     if n2.ty == F32 && s.covers(n.args[2]) {
                         /// fma.f32(rs1, rs2, fneg.f32(rs3)) => fmsub.s(rs1, rs2, rs3, 7)
@@ -1606,7 +1598,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(122, inst::FMSUB_S, &inputs);
+                        return s.finish(121, inst::FMSUB_S, &inputs);
                     }
                 }
                 let n0 = *s.node(n.args[0]);
@@ -1618,7 +1610,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(123, inst::FNMSUB_S, &inputs);
+                    return s.finish(122, inst::FNMSUB_S, &inputs);
                 }
                 let n1 = *s.node(n.args[1]);
                 if n1.op == Op::FNeg && n1.ty == F32 && s.covers(n.args[1]) {
@@ -1629,7 +1621,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(124, inst::FNMSUB_S, &inputs);
+                    return s.finish(123, inst::FNMSUB_S, &inputs);
                 }
                 /// fma.f32(rs1, rs2, rs3) => fmadd.s(rs1, rs2, rs3, 7)
                 let inputs = [
@@ -1638,7 +1630,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[2]),
                     Input::Imm(7),
                 ];
-                return s.finish(125, inst::FMADD_S, &inputs);
+                return s.finish(124, inst::FMADD_S, &inputs);
             }
         }
         F64 => {
@@ -1656,7 +1648,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(126, inst::FNMADD_D, &inputs);
+                        return s.finish(125, inst::FNMADD_D, &inputs);
                     }
                     let n1 = *s.node(n.args[1]);
                     if n1.op == Op::FNeg && n1.ty == F64 && n2.ty == F64
@@ -1669,7 +1661,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(127, inst::FNMADD_D, &inputs);
+                        return s.finish(126, inst::FNMADD_D, &inputs);
                     }
                     if n2.ty == F64 && s.covers(n.args[2]) {
                         /// fma.f64(rs1, rs2, fneg.f64(rs3)) => fmsub.d(rs1, rs2, rs3, 7)
@@ -1679,7 +1671,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(128, inst::FMSUB_D, &inputs);
+                        return s.finish(127, inst::FMSUB_D, &inputs);
                     }
                 }
                 let n0 = *s.node(n.args[0]);
@@ -1691,7 +1683,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(129, inst::FNMSUB_D, &inputs);
+                    return s.finish(128, inst::FNMSUB_D, &inputs);
                 }
                 let n1 = *s.node(n.args[1]);
                 if n1.op == Op::FNeg && n1.ty == F64 && s.covers(n.args[1]) {
@@ -1702,7 +1694,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(130, inst::FNMSUB_D, &inputs);
+                    return s.finish(129, inst::FNMSUB_D, &inputs);
                 }
                 /// fma.f64(rs1, rs2, rs3) => fmadd.d(rs1, rs2, rs3, 7)
                 let inputs = [
@@ -1711,7 +1703,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[2]),
                     Input::Imm(7),
                 ];
-                return s.finish(131, inst::FMADD_D, &inputs);
+                return s.finish(130, inst::FMADD_D, &inputs);
             }
         }
         _ => {}
@@ -1726,14 +1718,14 @@ fn select_fneg(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fneg.f32(rs) => fneg.s(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(132, inst::FNEG_S, &inputs);
+                return s.finish(131, inst::FNEG_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fneg.f64(rs) => fneg.d(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(133, inst::FNEG_D, &inputs);
+                return s.finish(132, inst::FNEG_D, &inputs);
             }
         }
         _ => {}
@@ -1748,14 +1740,14 @@ fn select_fabs(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// rule fabs(x: T) => fabs.{p}(x);
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(134, inst::FABS_S, &inputs);
+                return s.finish(133, inst::FABS_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// rule fabs(x: T) => fabs.{p}(x);
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(135, inst::FABS_D, &inputs);
+                return s.finish(134, inst::FABS_D, &inputs);
             }
         }
         _ => {}
@@ -1772,11 +1764,11 @@ fn select_copysign(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if n1.op == Op::FNeg && n1.ty == F32 && s.covers(n.args[1]) {
                     /// copysign.f32(rs1, fneg.f32(rs2)) => fsgnjn.s(rs1, rs2)
                     let inputs = [Input::Node(n.args[0]), Input::Node(n1.args[0])];
-                    return s.finish(136, inst::FSGNJN_S, &inputs);
+                    return s.finish(135, inst::FSGNJN_S, &inputs);
                 }
                 /// copysign.f32(rs1, rs2) => fsgnj.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(137, inst::FSGNJ_S, &inputs);
+                return s.finish(136, inst::FSGNJ_S, &inputs);
             }
         }
         F64 => {
@@ -1785,11 +1777,11 @@ fn select_copysign(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if n1.op == Op::FNeg && n1.ty == F64 && s.covers(n.args[1]) {
                     /// copysign.f64(rs1, fneg.f64(rs2)) => fsgnjn.d(rs1, rs2)
                     let inputs = [Input::Node(n.args[0]), Input::Node(n1.args[0])];
-                    return s.finish(138, inst::FSGNJN_D, &inputs);
+                    return s.finish(137, inst::FSGNJN_D, &inputs);
                 }
                 /// copysign.f64(rs1, rs2) => fsgnj.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(139, inst::FSGNJ_D, &inputs);
+                return s.finish(138, inst::FSGNJ_D, &inputs);
             }
         }
         _ => {}
@@ -1804,14 +1796,14 @@ fn select_sqrt(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// sqrt.f32(rs1) => fsqrt.s(rs1, 7)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                return s.finish(140, inst::FSQRT_S, &inputs);
+                return s.finish(139, inst::FSQRT_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// sqrt.f64(rs1) => fsqrt.d(rs1, 7)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                return s.finish(141, inst::FSQRT_D, &inputs);
+                return s.finish(140, inst::FSQRT_D, &inputs);
             }
         }
         _ => {}
@@ -1826,14 +1818,14 @@ fn select_fmin(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fmin.f32(rs1, rs2) => fmin.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(142, inst::FMIN_S, &inputs);
+                return s.finish(141, inst::FMIN_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fmin.f64(rs1, rs2) => fmin.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(143, inst::FMIN_D, &inputs);
+                return s.finish(142, inst::FMIN_D, &inputs);
             }
         }
         _ => {}
@@ -1848,14 +1840,14 @@ fn select_fmax(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fmax.f32(rs1, rs2) => fmax.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(144, inst::FMAX_S, &inputs);
+                return s.finish(143, inst::FMAX_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fmax.f64(rs1, rs2) => fmax.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(145, inst::FMAX_D, &inputs);
+                return s.finish(144, inst::FMAX_D, &inputs);
             }
         }
         _ => {}
@@ -1870,14 +1862,14 @@ fn select_feq(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// feq.f32(rs1, rs2) => feq.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(146, inst::FEQ_S, &inputs);
+                return s.finish(145, inst::FEQ_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// feq.f64(rs1, rs2) => feq.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(147, inst::FEQ_D, &inputs);
+                return s.finish(146, inst::FEQ_D, &inputs);
             }
         }
         _ => {}
@@ -1892,14 +1884,14 @@ fn select_flt(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// flt.f32(rs1, rs2) => flt.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(148, inst::FLT_S, &inputs);
+                return s.finish(147, inst::FLT_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// flt.f64(rs1, rs2) => flt.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(149, inst::FLT_D, &inputs);
+                return s.finish(148, inst::FLT_D, &inputs);
             }
         }
         _ => {}
@@ -1914,14 +1906,14 @@ fn select_fle(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fle.f32(rs1, rs2) => fle.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(150, inst::FLE_S, &inputs);
+                return s.finish(149, inst::FLE_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fle.f64(rs1, rs2) => fle.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(151, inst::FLE_D, &inputs);
+                return s.finish(150, inst::FLE_D, &inputs);
             }
         }
         _ => {}
@@ -1939,7 +1931,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
                     let r0 = s.emit(inst::FEQ_S, &inputs);
                     let inputs = [r0, Input::Imm(1)];
-                    return s.finish(152, inst::XORI, &inputs);
+                    return s.finish(151, inst::XORI, &inputs);
                 }
                 /// rule unordered(x: T, y) => xori(and(feq.{p}(x, x), feq.{p}(y, y)), 1);
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
@@ -1949,7 +1941,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let inputs = [r0, r1];
                 let r2 = s.emit(inst::AND, &inputs);
                 let inputs = [r2, Input::Imm(1)];
-                return s.finish(153, inst::XORI, &inputs);
+                return s.finish(152, inst::XORI, &inputs);
             }
         }
         F64 => {
@@ -1959,7 +1951,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
                     let r0 = s.emit(inst::FEQ_D, &inputs);
                     let inputs = [r0, Input::Imm(1)];
-                    return s.finish(154, inst::XORI, &inputs);
+                    return s.finish(153, inst::XORI, &inputs);
                 }
                 /// rule unordered(x: T, y) => xori(and(feq.{p}(x, x), feq.{p}(y, y)), 1);
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
@@ -1969,7 +1961,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let inputs = [r0, r1];
                 let r2 = s.emit(inst::AND, &inputs);
                 let inputs = [r2, Input::Imm(1)];
-                return s.finish(155, inst::XORI, &inputs);
+                return s.finish(154, inst::XORI, &inputs);
             }
         }
         _ => {}
@@ -1985,25 +1977,25 @@ fn select_sext(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if s.has(IF_ZBB) {
                     /// sext.i8(rs1) => sext.b(rs1)
                     let inputs = [Input::Node(n.args[0])];
-                    return s.finish(156, inst::SEXT_B, &inputs);
+                    return s.finish(155, inst::SEXT_B, &inputs);
                 }
                 /// rule sext(x: T) => srai(slli(x, SPARE), SPARE);
                 let inputs = [Input::Node(n.args[0]), Input::Imm(24)];
                 let r0 = s.emit(inst::SLLI, &inputs);
                 let inputs = [r0, Input::Imm(24)];
-                return s.finish(157, inst::SRAI, &inputs);
+                return s.finish(156, inst::SRAI, &inputs);
             }
             I16 => {
                 if s.has(IF_ZBB) {
                     /// sext.i16(rs1) => sext.h(rs1)
                     let inputs = [Input::Node(n.args[0])];
-                    return s.finish(158, inst::SEXT_H, &inputs);
+                    return s.finish(157, inst::SEXT_H, &inputs);
                 }
                 /// rule sext(x: T) => srai(slli(x, SPARE), SPARE);
                 let inputs = [Input::Node(n.args[0]), Input::Imm(16)];
                 let r0 = s.emit(inst::SLLI, &inputs);
                 let inputs = [r0, Input::Imm(16)];
-                return s.finish(159, inst::SRAI, &inputs);
+                return s.finish(158, inst::SRAI, &inputs);
             }
             _ => {}
         }
@@ -2018,14 +2010,14 @@ fn select_bitcast(s: &mut Selector<'_>, id: NodeId) -> bool {
             if n.from == F32 && s.has(IF_F) {
                 /// bitcast.f32(rs1) => fmv.x.w(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(160, inst::FMV_X_W, &inputs);
+                return s.finish(159, inst::FMV_X_W, &inputs);
             }
         }
         F32 => {
             if n.from == I32 && s.has(IF_F) {
                 /// bitcast.f32(rs1) => fmv.w.x(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(161, inst::FMV_W_X, &inputs);
+                return s.finish(160, inst::FMV_W_X, &inputs);
             }
         }
         _ => {}
@@ -2038,7 +2030,7 @@ fn select_fpext(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == F64 && n.from == F32 && s.has(IF_D_F) {
         /// fpext.f64.f32(rs1) => fcvt.d.s(rs1, 0)
         let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-        return s.finish(162, inst::FCVT_D_S, &inputs);
+        return s.finish(161, inst::FCVT_D_S, &inputs);
     }
     false
 }
@@ -2048,7 +2040,7 @@ fn select_fptrunc(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == F32 && n.from == F64 && s.has(IF_D_F) {
         /// fptrunc.f32.f64(rs1) => fcvt.s.d(rs1, 7)
         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-        return s.finish(163, inst::FCVT_S_D, &inputs);
+        return s.finish(162, inst::FCVT_S_D, &inputs);
     }
     false
 }
@@ -2060,14 +2052,14 @@ fn select_sitofp(s: &mut Selector<'_>, id: NodeId) -> bool {
             if n.from == I32 && s.has(IF_F) {
                 /// sitofp.f32(rs1) => fcvt.s.w(rs1, 7)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                return s.finish(164, inst::FCVT_S_W, &inputs);
+                return s.finish(163, inst::FCVT_S_W, &inputs);
             }
         }
         F64 => {
             if n.from == I32 && s.has(IF_D_F) {
                 /// sitofp.f64(rs1) => fcvt.d.w(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(165, inst::FCVT_D_W, &inputs);
+                return s.finish(164, inst::FCVT_D_W, &inputs);
             }
         }
         _ => {}
@@ -2082,14 +2074,14 @@ fn select_uitofp(s: &mut Selector<'_>, id: NodeId) -> bool {
             if n.from == I32 && s.has(IF_F) {
                 /// uitofp.f32(rs1) => fcvt.s.wu(rs1, 7)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                return s.finish(166, inst::FCVT_S_WU, &inputs);
+                return s.finish(165, inst::FCVT_S_WU, &inputs);
             }
         }
         F64 => {
             if n.from == I32 && s.has(IF_D_F) {
                 /// uitofp.f64(rs1) => fcvt.d.wu(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(167, inst::FCVT_D_WU, &inputs);
+                return s.finish(166, inst::FCVT_D_WU, &inputs);
             }
         }
         _ => {}
@@ -2105,14 +2097,14 @@ fn select_fptosi(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if s.has(IF_F) {
                     /// rule fptosi<Int>(x: T) => fcvt.{n}.{p}(x, rtz);
                     let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                    return s.finish(168, inst::FCVT_W_S, &inputs);
+                    return s.finish(167, inst::FCVT_W_S, &inputs);
                 }
             }
             F64 => {
                 if s.has(IF_D_F) {
                     /// rule fptosi<Int>(x: T) => fcvt.{n}.{p}(x, rtz);
                     let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                    return s.finish(169, inst::FCVT_W_D, &inputs);
+                    return s.finish(168, inst::FCVT_W_D, &inputs);
                 }
             }
             _ => {}
@@ -2129,14 +2121,14 @@ fn select_fptoui(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if s.has(IF_F) {
                     /// rule fptoui<Int>(x: T) => fcvt.{n}u.{p}(x, rtz);
                     let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                    return s.finish(170, inst::FCVT_WU_S, &inputs);
+                    return s.finish(169, inst::FCVT_WU_S, &inputs);
                 }
             }
             F64 => {
                 if s.has(IF_D_F) {
                     /// rule fptoui<Int>(x: T) => fcvt.{n}u.{p}(x, rtz);
                     let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                    return s.finish(171, inst::FCVT_WU_D, &inputs);
+                    return s.finish(170, inst::FCVT_WU_D, &inputs);
                 }
             }
             _ => {}
@@ -2150,7 +2142,7 @@ fn select_sdiv(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_M) {
         /// sdiv(rs1, rs2) => div(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(172, inst::DIV, &inputs);
+        return s.finish(171, inst::DIV, &inputs);
     }
     false
 }
@@ -2160,7 +2152,7 @@ fn select_udiv(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_M) {
         /// udiv(rs1, rs2) => divu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(173, inst::DIVU, &inputs);
+        return s.finish(172, inst::DIVU, &inputs);
     }
     false
 }
@@ -2170,7 +2162,7 @@ fn select_srem(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_M) {
         /// srem(rs1, rs2) => rem(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(174, inst::REM, &inputs);
+        return s.finish(173, inst::REM, &inputs);
     }
     false
 }
@@ -2180,7 +2172,7 @@ fn select_urem(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_M) {
         /// urem(rs1, rs2) => remu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(175, inst::REMU, &inputs);
+        return s.finish(174, inst::REMU, &inputs);
     }
     false
 }
@@ -2199,7 +2191,7 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                             if fits_simm12(k01) {
                                 /// load(add(rs1, #imm)) if fits(simm12, #imm) => lw(rs1, #imm)
                                 let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                return s.finish(176, inst::LW, &inputs);
+                                return s.finish(175, inst::LW, &inputs);
                             }
                         }
                     }
@@ -2207,13 +2199,13 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                 Op::Symbol => {
                     /// load(s: symbol) => lw.symbol(s: symbol)
                     let inputs = [Input::Symbol(n.args[0], None)];
-                    return s.finish(177, inst::LW_SYMBOL, &inputs);
+                    return s.finish(176, inst::LW_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// load(rs1) => lw(rs1, 0)
             let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(178, inst::LW, &inputs);
+            return s.finish(177, inst::LW, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -2227,7 +2219,7 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load.f32(add(rs1, #imm)) if fits(simm12, #imm) => flw(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(179, inst::FLW, &inputs);
+                                    return s.finish(178, inst::FLW, &inputs);
                                 }
                             }
                         }
@@ -2235,13 +2227,13 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load.f32(s: symbol) => flw.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(180, inst::FLW_SYMBOL, &inputs);
+                        return s.finish(179, inst::FLW_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load.f32(rs1) => flw(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(181, inst::FLW, &inputs);
+                return s.finish(180, inst::FLW, &inputs);
             }
         }
         F64 => {
@@ -2256,7 +2248,7 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load.f64(add(rs1, #imm)) if fits(simm12, #imm) => fld(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(182, inst::FLD, &inputs);
+                                    return s.finish(181, inst::FLD, &inputs);
                                 }
                             }
                         }
@@ -2264,13 +2256,13 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load.f64(s: symbol) => fld.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(183, inst::FLD_SYMBOL, &inputs);
+                        return s.finish(182, inst::FLD_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load.f64(rs1) => fld(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(184, inst::FLD, &inputs);
+                return s.finish(183, inst::FLD, &inputs);
             }
         }
         _ => {}
@@ -2293,7 +2285,7 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_signed.i8(add(rs1, #imm)) if fits(simm12, #imm) => lb(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(185, inst::LB, &inputs);
+                                    return s.finish(184, inst::LB, &inputs);
                                 }
                             }
                         }
@@ -2301,13 +2293,13 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_signed.i8(s: symbol) => lb.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(186, inst::LB_SYMBOL, &inputs);
+                        return s.finish(185, inst::LB_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_signed.i8(rs1) => lb(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(187, inst::LB, &inputs);
+                return s.finish(186, inst::LB, &inputs);
             }
             I16 => {
                 let n0 = *s.node(n.args[0]);
@@ -2320,7 +2312,7 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_signed.i16(add(rs1, #imm)) if fits(simm12, #imm) => lh(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(188, inst::LH, &inputs);
+                                    return s.finish(187, inst::LH, &inputs);
                                 }
                             }
                         }
@@ -2328,13 +2320,13 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_signed.i16(s: symbol) => lh.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(189, inst::LH_SYMBOL, &inputs);
+                        return s.finish(188, inst::LH_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_signed.i16(rs1) => lh(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(190, inst::LH, &inputs);
+                return s.finish(189, inst::LH, &inputs);
             }
             _ => {}
         }
@@ -2357,7 +2349,7 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_unsigned.i8(add(rs1, #imm)) if fits(simm12, #imm) => lbu(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(191, inst::LBU, &inputs);
+                                    return s.finish(190, inst::LBU, &inputs);
                                 }
                             }
                         }
@@ -2365,13 +2357,13 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_unsigned.i8(s: symbol) => lbu.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(192, inst::LBU_SYMBOL, &inputs);
+                        return s.finish(191, inst::LBU_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_unsigned.i8(rs1) => lbu(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(193, inst::LBU, &inputs);
+                return s.finish(192, inst::LBU, &inputs);
             }
             I16 => {
                 let n0 = *s.node(n.args[0]);
@@ -2384,7 +2376,7 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_unsigned.i16(add(rs1, #imm)) if fits(simm12, #imm) => lhu(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(194, inst::LHU, &inputs);
+                                    return s.finish(193, inst::LHU, &inputs);
                                 }
                             }
                         }
@@ -2392,13 +2384,13 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_unsigned.i16(s: symbol) => lhu.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(195, inst::LHU_SYMBOL, &inputs);
+                        return s.finish(194, inst::LHU_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_unsigned.i16(rs1) => lhu(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(196, inst::LHU, &inputs);
+                return s.finish(195, inst::LHU, &inputs);
             }
             _ => {}
         }
@@ -2424,7 +2416,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(197, inst::SB, &inputs);
+                                return s.finish(196, inst::SB, &inputs);
                             }
                         }
                     }
@@ -2435,13 +2427,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(198, inst::SB_SYMBOL, &inputs);
+                    return s.finish(197, inst::SB_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store.i8(rs1, rs2) => sb(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(199, inst::SB, &inputs);
+            return s.finish(198, inst::SB, &inputs);
         }
         I16 => {
             let n0 = *s.node(n.args[0]);
@@ -2458,7 +2450,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(200, inst::SH, &inputs);
+                                return s.finish(199, inst::SH, &inputs);
                             }
                         }
                     }
@@ -2469,13 +2461,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(201, inst::SH_SYMBOL, &inputs);
+                    return s.finish(200, inst::SH_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store.i16(rs1, rs2) => sh(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(202, inst::SH, &inputs);
+            return s.finish(201, inst::SH, &inputs);
         }
         I32 => {
             let n0 = *s.node(n.args[0]);
@@ -2492,7 +2484,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(203, inst::SW, &inputs);
+                                return s.finish(202, inst::SW, &inputs);
                             }
                         }
                     }
@@ -2503,13 +2495,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(204, inst::SW_SYMBOL, &inputs);
+                    return s.finish(203, inst::SW_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store(rs1, rs2) => sw(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(205, inst::SW, &inputs);
+            return s.finish(204, inst::SW, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -2525,7 +2517,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Imm(k01),
                             ];
-                            return s.finish(206, inst::FSW, &inputs);
+                            return s.finish(205, inst::FSW, &inputs);
                         }
                     }
                 }
@@ -2535,7 +2527,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(0),
                 ];
-                return s.finish(207, inst::FSW, &inputs);
+                return s.finish(206, inst::FSW, &inputs);
             }
         }
         F64 => {
@@ -2552,7 +2544,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Imm(k01),
                             ];
-                            return s.finish(208, inst::FSD, &inputs);
+                            return s.finish(207, inst::FSD, &inputs);
                         }
                     }
                 }
@@ -2562,7 +2554,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(0),
                 ];
-                return s.finish(209, inst::FSD, &inputs);
+                return s.finish(208, inst::FSD, &inputs);
             }
         }
         _ => {}
@@ -2575,7 +2567,7 @@ fn select_atomic_swap(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_swap(rs1, rs2) => amoswap.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(210, inst::AMOSWAP_W, &inputs);
+        return s.finish(209, inst::AMOSWAP_W, &inputs);
     }
     false
 }
@@ -2585,7 +2577,7 @@ fn select_atomic_add(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_add(rs1, rs2) => amoadd.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(211, inst::AMOADD_W, &inputs);
+        return s.finish(210, inst::AMOADD_W, &inputs);
     }
     false
 }
@@ -2595,7 +2587,7 @@ fn select_atomic_and(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_and(rs1, rs2) => amoand.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(212, inst::AMOAND_W, &inputs);
+        return s.finish(211, inst::AMOAND_W, &inputs);
     }
     false
 }
@@ -2605,7 +2597,7 @@ fn select_atomic_or(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_or(rs1, rs2) => amoor.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(213, inst::AMOOR_W, &inputs);
+        return s.finish(212, inst::AMOOR_W, &inputs);
     }
     false
 }
@@ -2615,7 +2607,7 @@ fn select_atomic_xor(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_xor(rs1, rs2) => amoxor.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(214, inst::AMOXOR_W, &inputs);
+        return s.finish(213, inst::AMOXOR_W, &inputs);
     }
     false
 }
@@ -2625,7 +2617,7 @@ fn select_atomic_smin(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_smin(rs1, rs2) => amomin.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(215, inst::AMOMIN_W, &inputs);
+        return s.finish(214, inst::AMOMIN_W, &inputs);
     }
     false
 }
@@ -2635,7 +2627,7 @@ fn select_atomic_smax(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_smax(rs1, rs2) => amomax.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(216, inst::AMOMAX_W, &inputs);
+        return s.finish(215, inst::AMOMAX_W, &inputs);
     }
     false
 }
@@ -2645,7 +2637,7 @@ fn select_atomic_umin(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_umin(rs1, rs2) => amominu.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(217, inst::AMOMINU_W, &inputs);
+        return s.finish(216, inst::AMOMINU_W, &inputs);
     }
     false
 }
@@ -2655,7 +2647,7 @@ fn select_atomic_umax(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I32 && s.has(IF_A) {
         /// atomic_umax(rs1, rs2) => amomaxu.w(rs2, rs1, 3)
         let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(3)];
-        return s.finish(218, inst::AMOMAXU_W, &inputs);
+        return s.finish(217, inst::AMOMAXU_W, &inputs);
     }
     false
 }
@@ -2669,7 +2661,7 @@ fn select_compare_swap(s: &mut Selector<'_>, id: NodeId) -> bool {
             Input::Node(n.args[1]),
             Input::Node(n.args[2]),
         ];
-        return s.finish(219, inst::CAS_W, &inputs);
+        return s.finish(218, inst::CAS_W, &inputs);
     }
     false
 }
@@ -2683,22 +2675,22 @@ fn select_barrier(s: &mut Selector<'_>, id: NodeId) -> bool {
             1 => {
                 /// rule barrier(acquire) => fence(r, rw);
                 let inputs = [Input::Imm(2), Input::Imm(3)];
-                return s.finish(220, inst::FENCE, &inputs);
+                return s.finish(219, inst::FENCE, &inputs);
             }
             2 => {
                 /// rule barrier(release) => fence(rw, w);
                 let inputs = [Input::Imm(3), Input::Imm(1)];
-                return s.finish(221, inst::FENCE, &inputs);
+                return s.finish(220, inst::FENCE, &inputs);
             }
             4 => {
                 /// rule barrier(seq_cst) => fence(rw, rw);
                 let inputs = [Input::Imm(3), Input::Imm(3)];
-                return s.finish(222, inst::FENCE, &inputs);
+                return s.finish(221, inst::FENCE, &inputs);
             }
             3 => {
                 /// barrier(3) => fence.tso()
                 let inputs = [];
-                return s.finish(223, inst::FENCE_TSO, &inputs);
+                return s.finish(222, inst::FENCE_TSO, &inputs);
             }
             _ => {}
         }
@@ -2709,13 +2701,13 @@ fn select_barrier(s: &mut Selector<'_>, id: NodeId) -> bool {
 fn select_trap(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// trap() => unimp()
     let inputs = [];
-    return s.finish(224, inst::UNIMP, &inputs);
+    return s.finish(223, inst::UNIMP, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_breakpoint(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// breakpoint() => ebreak()
     let inputs = [];
-    return s.finish(225, inst::EBREAK, &inputs);
+    return s.finish(224, inst::EBREAK, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_call(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -2725,18 +2717,18 @@ fn select_call(s: &mut Selector<'_>, id: NodeId) -> bool {
         Op::GotSymbol => {
             /// call(callee: got_symbol) => call(callee: got_symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(226, inst::CALL, &inputs);
+            return s.finish(225, inst::CALL, &inputs);
         }
         Op::Symbol => {
             /// call(callee: symbol) => call(callee: symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(227, inst::CALL, &inputs);
+            return s.finish(226, inst::CALL, &inputs);
         }
         _ => {}
     }
     /// rule call(address) => callr(address);
     let inputs = [Input::Node(n.args[0])];
-    return s.finish(228, inst::CALLR, &inputs);
+    return s.finish(227, inst::CALLR, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -2751,7 +2743,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k01 == 0 {
                         /// branch(eq(rs, 0)) => beqz(rs, target)
                         let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                        return s.finish(229, inst::BEQZ, &inputs);
+                        return s.finish(228, inst::BEQZ, &inputs);
                     }
                 }
                 if s.covers(n.args[0]) {
@@ -2761,7 +2753,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(233, inst::BEQ, &inputs);
+                    return s.finish(232, inst::BEQ, &inputs);
                 }
             }
         }
@@ -2774,12 +2766,12 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         0 => {
                             /// branch(ge(rs, 0)) => bgez(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(230, inst::BGEZ, &inputs);
+                            return s.finish(229, inst::BGEZ, &inputs);
                         }
                         1 => {
                             /// branch(ge(rs, 1)) => bgtz(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(231, inst::BGTZ, &inputs);
+                            return s.finish(230, inst::BGTZ, &inputs);
                         }
                         _ => {}
                     }
@@ -2791,7 +2783,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(234, inst::BGE, &inputs);
+                    return s.finish(233, inst::BGE, &inputs);
                 }
             }
         }
@@ -2803,7 +2795,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k01 == 0 {
                         /// branch(ne(rs, 0)) => bnez(rs, target)
                         let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                        return s.finish(232, inst::BNEZ, &inputs);
+                        return s.finish(231, inst::BNEZ, &inputs);
                     }
                 }
                 if s.covers(n.args[0]) {
@@ -2813,7 +2805,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(236, inst::BNE, &inputs);
+                    return s.finish(235, inst::BNE, &inputs);
                 }
             }
         }
@@ -2825,7 +2817,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n0.args[1]),
                     Input::Taken,
                 ];
-                return s.finish(235, inst::BGEU, &inputs);
+                return s.finish(234, inst::BGEU, &inputs);
             }
         }
         Op::Lt => {
@@ -2837,12 +2829,12 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         1 => {
                             /// branch(lt(rs, 1)) => blez(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(237, inst::BLEZ, &inputs);
+                            return s.finish(236, inst::BLEZ, &inputs);
                         }
                         0 => {
                             /// branch(lt(rs, 0)) => bltz(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(238, inst::BLTZ, &inputs);
+                            return s.finish(237, inst::BLTZ, &inputs);
                         }
                         _ => {}
                     }
@@ -2854,7 +2846,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(239, inst::BLT, &inputs);
+                    return s.finish(238, inst::BLT, &inputs);
                 }
             }
         }
@@ -2866,7 +2858,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n0.args[1]),
                     Input::Taken,
                 ];
-                return s.finish(240, inst::BLTU, &inputs);
+                return s.finish(239, inst::BLTU, &inputs);
             }
         }
         _ => {}
@@ -2875,7 +2867,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
     let r0 = s.builder().int(I32, 1);
     let r1 = s.builder().make(Op::And, I32, NONE, &[n.args[0], r0]);
     let inputs = [Input::Node(r1), Input::Taken];
-    return s.finish(241, inst::BNEZ, &inputs);
+    return s.finish(240, inst::BNEZ, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_goto(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -2888,19 +2880,19 @@ fn select_goto(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k01 == -2 {
                 /// goto(and(rs, -2)) => jr(rs)
                 let inputs = [Input::Node(n0.args[0])];
-                return s.finish(242, inst::JR, &inputs);
+                return s.finish(241, inst::JR, &inputs);
             }
         }
     }
     /// rule goto(address) => jr(address);
     let inputs = [Input::Node(n.args[0])];
-    return s.finish(243, inst::JR, &inputs);
+    return s.finish(242, inst::JR, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_return(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// rule return() => ret();
     let inputs = [];
-    return s.finish(244, inst::RET, &inputs);
+    return s.finish(243, inst::RET, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_tail_call(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -2910,18 +2902,18 @@ fn select_tail_call(s: &mut Selector<'_>, id: NodeId) -> bool {
         Op::GotSymbol => {
             /// tail_call(callee: got_symbol) => tail(callee: got_symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(245, inst::TAIL, &inputs);
+            return s.finish(244, inst::TAIL, &inputs);
         }
         Op::Symbol => {
             /// tail_call(callee: symbol) => tail(callee: symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(246, inst::TAIL, &inputs);
+            return s.finish(245, inst::TAIL, &inputs);
         }
         _ => {}
     }
     /// rule tail_call(address) => tailr(address);
     let inputs = [Input::Node(n.args[0])];
-    return s.finish(247, inst::TAILR, &inputs);
+    return s.finish(246, inst::TAILR, &inputs);
 }
 #[inline]
 #[allow(dead_code)]
@@ -3102,7 +3094,6 @@ mod inst {
     pub const FNMADD_S: Opcode = Opcode(150);
     pub const FNMSUB_D: Opcode = Opcode(151);
     pub const FNMSUB_S: Opcode = Opcode(152);
-    pub const FRRM: Opcode = Opcode(155);
     pub const FSD: Opcode = Opcode(157);
     pub const FSGNJN_D: Opcode = Opcode(161);
     pub const FSGNJN_S: Opcode = Opcode(162);
@@ -3314,7 +3305,6 @@ const fn source(file: &'static str, line: u32, text: &'static str) -> RuleSource
     RuleSource { file, line, text }
 }
 const SOURCES: &[RuleSource] = &[
-    source("float.isa", 114, "0 => frrm()"),
     source("base.isa", 140, "#imm if fits(simm12, #imm) => li(#imm)"),
     source(
         "base.isa",

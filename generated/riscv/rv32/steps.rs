@@ -519,78 +519,83 @@ fn do_csrrc(c: &mut Core, i: &Ready) -> Option<()> {
     let v5 = int(Op::And, Type::int(32), Type::NONE, [v1, 1i64, 0]);
     let mut v6 = None;
     let v8 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 2i64, 0]);
-    let v9 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
-    let v10 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
-    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
-    let mut v12 = None;
-    let v14 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
-    let mut v15 = None;
+    let mut v9 = None;
+    let v11 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
+    let v12 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
+    let v13 = int(Op::Or, Type::int(1), Type::NONE, [v11, v12, 0]);
+    let mut v14 = None;
+    let v16 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
     let mut v17 = None;
-    let v23 = c.read(i.operands[2]);
-    let v24 = int(Op::Xor, Type::int(32), Type::NONE, [v23, -1i64, 0]);
-    let mut v33 = None;
-    let mut v36 = None;
-    let v22 = if v4 & 1 != 0 {
+    let mut v19 = None;
+    let v25 = c.read(i.operands[2]);
+    let v26 = int(Op::Xor, Type::int(32), Type::NONE, [v25, -1i64, 0]);
+    let mut v35 = None;
+    let mut v38 = None;
+    let v24 = if v4 & 1 != 0 {
         let v7 = match v6 {
             Some(done) => done,
             None => *v6.insert(c.control(v5)),
         };
         v7
     } else {
-        let v21 = if v8 & 1 != 0 {
-            0i64
+        let v23 = if v8 & 1 != 0 {
+            let v10 = match v9 {
+                Some(done) => done,
+                None => *v9.insert(c.control(v1)),
+            };
+            v10
         } else {
-            let v20 = if v11 & 1 != 0 {
-                let v13 = match v12 {
+            let v22 = if v13 & 1 != 0 {
+                let v15 = match v14 {
                     Some(done) => done,
-                    None => *v12.insert(c.counts().cycles as i64),
+                    None => *v14.insert(c.counts().cycles as i64),
                 };
-                v13
+                v15
             } else {
-                let v19 = if v14 & 1 != 0 {
-                    let v16 = match v15 {
-                        Some(done) => done,
-                        None => *v15.insert(c.counts().instructions as i64),
-                    };
-                    v16
-                } else {
+                let v21 = if v16 & 1 != 0 {
                     let v18 = match v17 {
                         Some(done) => done,
+                        None => *v17.insert(c.counts().instructions as i64),
+                    };
+                    v18
+                } else {
+                    let v20 = match v19 {
+                        Some(done) => done,
                         None => {
-                            *v17
+                            *v19
                                 .insert(
                                     c.stop(Cause::NotModelled("this control register"))?,
                                 )
                         }
                     };
-                    v18
+                    v20
                 };
-                v19
+                v21
             };
-            v20
+            v22
         };
-        v21
+        v23
     };
-    c.write(i.operands[0], v22);
-    let v25 = int(Op::And, Type::int(32), Type::NONE, [v22, v24, 0]);
-    let v26 = int(Op::And, Type::int(32), Type::NONE, [v25, 7i64, 0]);
-    let v27 = int(Op::Ne, Type::int(1), Type::int(32), [v26, 0i64, 0]);
-    let v28 = int(Op::And, Type::int(1), Type::NONE, [v8, v27, 0]);
-    let v29 = int(Op::And, Type::int(32), Type::NONE, [v25, 224i64, 0]);
-    let v30 = int(Op::Ne, Type::int(1), Type::int(32), [v29, 0i64, 0]);
-    let v31 = int(Op::And, Type::int(1), Type::NONE, [v3, v30, 0]);
-    let v32 = int(Op::Or, Type::int(1), Type::NONE, [v28, v31, 0]);
-    if v32 & 1 != 0 {
-        let v34 = match v33 {
+    c.write(i.operands[0], v24);
+    let v27 = int(Op::And, Type::int(32), Type::NONE, [v24, v26, 0]);
+    let v28 = int(Op::And, Type::int(32), Type::NONE, [v27, 7i64, 0]);
+    let v29 = int(Op::Ne, Type::int(1), Type::int(32), [v28, 0i64, 0]);
+    let v30 = int(Op::And, Type::int(1), Type::NONE, [v8, v29, 0]);
+    let v31 = int(Op::And, Type::int(32), Type::NONE, [v27, 224i64, 0]);
+    let v32 = int(Op::Ne, Type::int(1), Type::int(32), [v31, 0i64, 0]);
+    let v33 = int(Op::And, Type::int(1), Type::NONE, [v3, v32, 0]);
+    let v34 = int(Op::Or, Type::int(1), Type::NONE, [v30, v33, 0]);
+    if v34 & 1 != 0 {
+        let v36 = match v35 {
             Some(done) => done,
-            None => *v33.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+            None => *v35.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
         };
     }
     if v4 & 1 != 0 {
-        let v35 = int(Op::And, Type::int(32), Type::NONE, [v25, 31i64, 0]);
-        let v37 = match v36 {
+        let v37 = int(Op::And, Type::int(32), Type::NONE, [v27, 31i64, 0]);
+        let v39 = match v38 {
             Some(done) => done,
-            None => *v36.insert(c.set_control(v5, v35)),
+            None => *v38.insert(c.set_control(v5, v37)),
         };
     }
     c.proceed()
@@ -604,78 +609,83 @@ fn do_csrrci(c: &mut Core, i: &Ready) -> Option<()> {
     let v5 = int(Op::And, Type::int(32), Type::NONE, [v1, 1i64, 0]);
     let mut v6 = None;
     let v8 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 2i64, 0]);
-    let v9 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
-    let v10 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
-    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
-    let mut v12 = None;
-    let v14 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
-    let mut v15 = None;
+    let mut v9 = None;
+    let v11 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
+    let v12 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
+    let v13 = int(Op::Or, Type::int(1), Type::NONE, [v11, v12, 0]);
+    let mut v14 = None;
+    let v16 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
     let mut v17 = None;
-    let v23 = i.operands[2];
-    let v24 = int(Op::Xor, Type::int(32), Type::NONE, [v23, -1i64, 0]);
-    let mut v33 = None;
-    let mut v36 = None;
-    let v22 = if v4 & 1 != 0 {
+    let mut v19 = None;
+    let v25 = i.operands[2];
+    let v26 = int(Op::Xor, Type::int(32), Type::NONE, [v25, -1i64, 0]);
+    let mut v35 = None;
+    let mut v38 = None;
+    let v24 = if v4 & 1 != 0 {
         let v7 = match v6 {
             Some(done) => done,
             None => *v6.insert(c.control(v5)),
         };
         v7
     } else {
-        let v21 = if v8 & 1 != 0 {
-            0i64
+        let v23 = if v8 & 1 != 0 {
+            let v10 = match v9 {
+                Some(done) => done,
+                None => *v9.insert(c.control(v1)),
+            };
+            v10
         } else {
-            let v20 = if v11 & 1 != 0 {
-                let v13 = match v12 {
+            let v22 = if v13 & 1 != 0 {
+                let v15 = match v14 {
                     Some(done) => done,
-                    None => *v12.insert(c.counts().cycles as i64),
+                    None => *v14.insert(c.counts().cycles as i64),
                 };
-                v13
+                v15
             } else {
-                let v19 = if v14 & 1 != 0 {
-                    let v16 = match v15 {
-                        Some(done) => done,
-                        None => *v15.insert(c.counts().instructions as i64),
-                    };
-                    v16
-                } else {
+                let v21 = if v16 & 1 != 0 {
                     let v18 = match v17 {
                         Some(done) => done,
+                        None => *v17.insert(c.counts().instructions as i64),
+                    };
+                    v18
+                } else {
+                    let v20 = match v19 {
+                        Some(done) => done,
                         None => {
-                            *v17
+                            *v19
                                 .insert(
                                     c.stop(Cause::NotModelled("this control register"))?,
                                 )
                         }
                     };
-                    v18
+                    v20
                 };
-                v19
+                v21
             };
-            v20
+            v22
         };
-        v21
+        v23
     };
-    c.write(i.operands[0], v22);
-    let v25 = int(Op::And, Type::int(32), Type::NONE, [v22, v24, 0]);
-    let v26 = int(Op::And, Type::int(32), Type::NONE, [v25, 7i64, 0]);
-    let v27 = int(Op::Ne, Type::int(1), Type::int(32), [v26, 0i64, 0]);
-    let v28 = int(Op::And, Type::int(1), Type::NONE, [v8, v27, 0]);
-    let v29 = int(Op::And, Type::int(32), Type::NONE, [v25, 224i64, 0]);
-    let v30 = int(Op::Ne, Type::int(1), Type::int(32), [v29, 0i64, 0]);
-    let v31 = int(Op::And, Type::int(1), Type::NONE, [v3, v30, 0]);
-    let v32 = int(Op::Or, Type::int(1), Type::NONE, [v28, v31, 0]);
-    if v32 & 1 != 0 {
-        let v34 = match v33 {
+    c.write(i.operands[0], v24);
+    let v27 = int(Op::And, Type::int(32), Type::NONE, [v24, v26, 0]);
+    let v28 = int(Op::And, Type::int(32), Type::NONE, [v27, 7i64, 0]);
+    let v29 = int(Op::Ne, Type::int(1), Type::int(32), [v28, 0i64, 0]);
+    let v30 = int(Op::And, Type::int(1), Type::NONE, [v8, v29, 0]);
+    let v31 = int(Op::And, Type::int(32), Type::NONE, [v27, 224i64, 0]);
+    let v32 = int(Op::Ne, Type::int(1), Type::int(32), [v31, 0i64, 0]);
+    let v33 = int(Op::And, Type::int(1), Type::NONE, [v3, v32, 0]);
+    let v34 = int(Op::Or, Type::int(1), Type::NONE, [v30, v33, 0]);
+    if v34 & 1 != 0 {
+        let v36 = match v35 {
             Some(done) => done,
-            None => *v33.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+            None => *v35.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
         };
     }
     if v4 & 1 != 0 {
-        let v35 = int(Op::And, Type::int(32), Type::NONE, [v25, 31i64, 0]);
-        let v37 = match v36 {
+        let v37 = int(Op::And, Type::int(32), Type::NONE, [v27, 31i64, 0]);
+        let v39 = match v38 {
             Some(done) => done,
-            None => *v36.insert(c.set_control(v5, v35)),
+            None => *v38.insert(c.set_control(v5, v37)),
         };
     }
     c.proceed()
@@ -689,77 +699,82 @@ fn do_csrrs(c: &mut Core, i: &Ready) -> Option<()> {
     let v5 = int(Op::And, Type::int(32), Type::NONE, [v1, 1i64, 0]);
     let mut v6 = None;
     let v8 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 2i64, 0]);
-    let v9 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
-    let v10 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
-    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
-    let mut v12 = None;
-    let v14 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
-    let mut v15 = None;
+    let mut v9 = None;
+    let v11 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
+    let v12 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
+    let v13 = int(Op::Or, Type::int(1), Type::NONE, [v11, v12, 0]);
+    let mut v14 = None;
+    let v16 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
     let mut v17 = None;
-    let v23 = c.read(i.operands[2]);
-    let mut v32 = None;
-    let mut v35 = None;
-    let v22 = if v4 & 1 != 0 {
+    let mut v19 = None;
+    let v25 = c.read(i.operands[2]);
+    let mut v34 = None;
+    let mut v37 = None;
+    let v24 = if v4 & 1 != 0 {
         let v7 = match v6 {
             Some(done) => done,
             None => *v6.insert(c.control(v5)),
         };
         v7
     } else {
-        let v21 = if v8 & 1 != 0 {
-            0i64
+        let v23 = if v8 & 1 != 0 {
+            let v10 = match v9 {
+                Some(done) => done,
+                None => *v9.insert(c.control(v1)),
+            };
+            v10
         } else {
-            let v20 = if v11 & 1 != 0 {
-                let v13 = match v12 {
+            let v22 = if v13 & 1 != 0 {
+                let v15 = match v14 {
                     Some(done) => done,
-                    None => *v12.insert(c.counts().cycles as i64),
+                    None => *v14.insert(c.counts().cycles as i64),
                 };
-                v13
+                v15
             } else {
-                let v19 = if v14 & 1 != 0 {
-                    let v16 = match v15 {
-                        Some(done) => done,
-                        None => *v15.insert(c.counts().instructions as i64),
-                    };
-                    v16
-                } else {
+                let v21 = if v16 & 1 != 0 {
                     let v18 = match v17 {
                         Some(done) => done,
+                        None => *v17.insert(c.counts().instructions as i64),
+                    };
+                    v18
+                } else {
+                    let v20 = match v19 {
+                        Some(done) => done,
                         None => {
-                            *v17
+                            *v19
                                 .insert(
                                     c.stop(Cause::NotModelled("this control register"))?,
                                 )
                         }
                     };
-                    v18
+                    v20
                 };
-                v19
+                v21
             };
-            v20
+            v22
         };
-        v21
+        v23
     };
-    c.write(i.operands[0], v22);
-    let v24 = int(Op::Or, Type::int(32), Type::NONE, [v22, v23, 0]);
-    let v25 = int(Op::And, Type::int(32), Type::NONE, [v24, 7i64, 0]);
-    let v26 = int(Op::Ne, Type::int(1), Type::int(32), [v25, 0i64, 0]);
-    let v27 = int(Op::And, Type::int(1), Type::NONE, [v8, v26, 0]);
-    let v28 = int(Op::And, Type::int(32), Type::NONE, [v24, 224i64, 0]);
-    let v29 = int(Op::Ne, Type::int(1), Type::int(32), [v28, 0i64, 0]);
-    let v30 = int(Op::And, Type::int(1), Type::NONE, [v3, v29, 0]);
-    let v31 = int(Op::Or, Type::int(1), Type::NONE, [v27, v30, 0]);
-    if v31 & 1 != 0 {
-        let v33 = match v32 {
+    c.write(i.operands[0], v24);
+    let v26 = int(Op::Or, Type::int(32), Type::NONE, [v24, v25, 0]);
+    let v27 = int(Op::And, Type::int(32), Type::NONE, [v26, 7i64, 0]);
+    let v28 = int(Op::Ne, Type::int(1), Type::int(32), [v27, 0i64, 0]);
+    let v29 = int(Op::And, Type::int(1), Type::NONE, [v8, v28, 0]);
+    let v30 = int(Op::And, Type::int(32), Type::NONE, [v26, 224i64, 0]);
+    let v31 = int(Op::Ne, Type::int(1), Type::int(32), [v30, 0i64, 0]);
+    let v32 = int(Op::And, Type::int(1), Type::NONE, [v3, v31, 0]);
+    let v33 = int(Op::Or, Type::int(1), Type::NONE, [v29, v32, 0]);
+    if v33 & 1 != 0 {
+        let v35 = match v34 {
             Some(done) => done,
-            None => *v32.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+            None => *v34.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
         };
     }
     if v4 & 1 != 0 {
-        let v34 = int(Op::And, Type::int(32), Type::NONE, [v24, 31i64, 0]);
-        let v36 = match v35 {
+        let v36 = int(Op::And, Type::int(32), Type::NONE, [v26, 31i64, 0]);
+        let v38 = match v37 {
             Some(done) => done,
-            None => *v35.insert(c.set_control(v5, v34)),
+            None => *v37.insert(c.set_control(v5, v36)),
         };
     }
     c.proceed()
@@ -773,77 +788,82 @@ fn do_csrrsi(c: &mut Core, i: &Ready) -> Option<()> {
     let v5 = int(Op::And, Type::int(32), Type::NONE, [v1, 1i64, 0]);
     let mut v6 = None;
     let v8 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 2i64, 0]);
-    let v9 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
-    let v10 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
-    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
-    let mut v12 = None;
-    let v14 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
-    let mut v15 = None;
+    let mut v9 = None;
+    let v11 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
+    let v12 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
+    let v13 = int(Op::Or, Type::int(1), Type::NONE, [v11, v12, 0]);
+    let mut v14 = None;
+    let v16 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
     let mut v17 = None;
-    let v23 = i.operands[2];
-    let mut v32 = None;
-    let mut v35 = None;
-    let v22 = if v4 & 1 != 0 {
+    let mut v19 = None;
+    let v25 = i.operands[2];
+    let mut v34 = None;
+    let mut v37 = None;
+    let v24 = if v4 & 1 != 0 {
         let v7 = match v6 {
             Some(done) => done,
             None => *v6.insert(c.control(v5)),
         };
         v7
     } else {
-        let v21 = if v8 & 1 != 0 {
-            0i64
+        let v23 = if v8 & 1 != 0 {
+            let v10 = match v9 {
+                Some(done) => done,
+                None => *v9.insert(c.control(v1)),
+            };
+            v10
         } else {
-            let v20 = if v11 & 1 != 0 {
-                let v13 = match v12 {
+            let v22 = if v13 & 1 != 0 {
+                let v15 = match v14 {
                     Some(done) => done,
-                    None => *v12.insert(c.counts().cycles as i64),
+                    None => *v14.insert(c.counts().cycles as i64),
                 };
-                v13
+                v15
             } else {
-                let v19 = if v14 & 1 != 0 {
-                    let v16 = match v15 {
-                        Some(done) => done,
-                        None => *v15.insert(c.counts().instructions as i64),
-                    };
-                    v16
-                } else {
+                let v21 = if v16 & 1 != 0 {
                     let v18 = match v17 {
                         Some(done) => done,
+                        None => *v17.insert(c.counts().instructions as i64),
+                    };
+                    v18
+                } else {
+                    let v20 = match v19 {
+                        Some(done) => done,
                         None => {
-                            *v17
+                            *v19
                                 .insert(
                                     c.stop(Cause::NotModelled("this control register"))?,
                                 )
                         }
                     };
-                    v18
+                    v20
                 };
-                v19
+                v21
             };
-            v20
+            v22
         };
-        v21
+        v23
     };
-    c.write(i.operands[0], v22);
-    let v24 = int(Op::Or, Type::int(32), Type::NONE, [v22, v23, 0]);
-    let v25 = int(Op::And, Type::int(32), Type::NONE, [v24, 7i64, 0]);
-    let v26 = int(Op::Ne, Type::int(1), Type::int(32), [v25, 0i64, 0]);
-    let v27 = int(Op::And, Type::int(1), Type::NONE, [v8, v26, 0]);
-    let v28 = int(Op::And, Type::int(32), Type::NONE, [v24, 224i64, 0]);
-    let v29 = int(Op::Ne, Type::int(1), Type::int(32), [v28, 0i64, 0]);
-    let v30 = int(Op::And, Type::int(1), Type::NONE, [v3, v29, 0]);
-    let v31 = int(Op::Or, Type::int(1), Type::NONE, [v27, v30, 0]);
-    if v31 & 1 != 0 {
-        let v33 = match v32 {
+    c.write(i.operands[0], v24);
+    let v26 = int(Op::Or, Type::int(32), Type::NONE, [v24, v25, 0]);
+    let v27 = int(Op::And, Type::int(32), Type::NONE, [v26, 7i64, 0]);
+    let v28 = int(Op::Ne, Type::int(1), Type::int(32), [v27, 0i64, 0]);
+    let v29 = int(Op::And, Type::int(1), Type::NONE, [v8, v28, 0]);
+    let v30 = int(Op::And, Type::int(32), Type::NONE, [v26, 224i64, 0]);
+    let v31 = int(Op::Ne, Type::int(1), Type::int(32), [v30, 0i64, 0]);
+    let v32 = int(Op::And, Type::int(1), Type::NONE, [v3, v31, 0]);
+    let v33 = int(Op::Or, Type::int(1), Type::NONE, [v29, v32, 0]);
+    if v33 & 1 != 0 {
+        let v35 = match v34 {
             Some(done) => done,
-            None => *v32.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+            None => *v34.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
         };
     }
     if v4 & 1 != 0 {
-        let v34 = int(Op::And, Type::int(32), Type::NONE, [v24, 31i64, 0]);
-        let v36 = match v35 {
+        let v36 = int(Op::And, Type::int(32), Type::NONE, [v26, 31i64, 0]);
+        let v38 = match v37 {
             Some(done) => done,
-            None => *v35.insert(c.set_control(v5, v34)),
+            None => *v37.insert(c.set_control(v5, v36)),
         };
     }
     c.proceed()
@@ -857,76 +877,81 @@ fn do_csrrw(c: &mut Core, i: &Ready) -> Option<()> {
     let v5 = int(Op::And, Type::int(32), Type::NONE, [v1, 1i64, 0]);
     let mut v6 = None;
     let v8 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 2i64, 0]);
-    let v9 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
-    let v10 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
-    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
-    let mut v12 = None;
-    let v14 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
-    let mut v15 = None;
+    let mut v9 = None;
+    let v11 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
+    let v12 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
+    let v13 = int(Op::Or, Type::int(1), Type::NONE, [v11, v12, 0]);
+    let mut v14 = None;
+    let v16 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
     let mut v17 = None;
-    let v23 = c.read(i.operands[2]);
-    let v24 = int(Op::And, Type::int(32), Type::NONE, [v23, 7i64, 0]);
-    let v25 = int(Op::Ne, Type::int(1), Type::int(32), [v24, 0i64, 0]);
-    let v26 = int(Op::And, Type::int(1), Type::NONE, [v8, v25, 0]);
-    let v27 = int(Op::And, Type::int(32), Type::NONE, [v23, 224i64, 0]);
-    let v28 = int(Op::Ne, Type::int(1), Type::int(32), [v27, 0i64, 0]);
-    let v29 = int(Op::And, Type::int(1), Type::NONE, [v3, v28, 0]);
-    let v30 = int(Op::Or, Type::int(1), Type::NONE, [v26, v29, 0]);
-    let mut v31 = None;
-    let v33 = int(Op::And, Type::int(32), Type::NONE, [v23, 31i64, 0]);
-    let mut v34 = None;
-    let v22 = if v4 & 1 != 0 {
+    let mut v19 = None;
+    let v25 = c.read(i.operands[2]);
+    let v26 = int(Op::And, Type::int(32), Type::NONE, [v25, 7i64, 0]);
+    let v27 = int(Op::Ne, Type::int(1), Type::int(32), [v26, 0i64, 0]);
+    let v28 = int(Op::And, Type::int(1), Type::NONE, [v8, v27, 0]);
+    let v29 = int(Op::And, Type::int(32), Type::NONE, [v25, 224i64, 0]);
+    let v30 = int(Op::Ne, Type::int(1), Type::int(32), [v29, 0i64, 0]);
+    let v31 = int(Op::And, Type::int(1), Type::NONE, [v3, v30, 0]);
+    let v32 = int(Op::Or, Type::int(1), Type::NONE, [v28, v31, 0]);
+    let mut v33 = None;
+    let v35 = int(Op::And, Type::int(32), Type::NONE, [v25, 31i64, 0]);
+    let mut v36 = None;
+    let v24 = if v4 & 1 != 0 {
         let v7 = match v6 {
             Some(done) => done,
             None => *v6.insert(c.control(v5)),
         };
         v7
     } else {
-        let v21 = if v8 & 1 != 0 {
-            0i64
+        let v23 = if v8 & 1 != 0 {
+            let v10 = match v9 {
+                Some(done) => done,
+                None => *v9.insert(c.control(v1)),
+            };
+            v10
         } else {
-            let v20 = if v11 & 1 != 0 {
-                let v13 = match v12 {
+            let v22 = if v13 & 1 != 0 {
+                let v15 = match v14 {
                     Some(done) => done,
-                    None => *v12.insert(c.counts().cycles as i64),
+                    None => *v14.insert(c.counts().cycles as i64),
                 };
-                v13
+                v15
             } else {
-                let v19 = if v14 & 1 != 0 {
-                    let v16 = match v15 {
-                        Some(done) => done,
-                        None => *v15.insert(c.counts().instructions as i64),
-                    };
-                    v16
-                } else {
+                let v21 = if v16 & 1 != 0 {
                     let v18 = match v17 {
                         Some(done) => done,
+                        None => *v17.insert(c.counts().instructions as i64),
+                    };
+                    v18
+                } else {
+                    let v20 = match v19 {
+                        Some(done) => done,
                         None => {
-                            *v17
+                            *v19
                                 .insert(
                                     c.stop(Cause::NotModelled("this control register"))?,
                                 )
                         }
                     };
-                    v18
+                    v20
                 };
-                v19
+                v21
             };
-            v20
+            v22
         };
-        v21
+        v23
     };
-    c.write(i.operands[0], v22);
-    if v30 & 1 != 0 {
-        let v32 = match v31 {
+    c.write(i.operands[0], v24);
+    if v32 & 1 != 0 {
+        let v34 = match v33 {
             Some(done) => done,
-            None => *v31.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+            None => *v33.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
         };
     }
     if v4 & 1 != 0 {
-        let v35 = match v34 {
+        let v37 = match v36 {
             Some(done) => done,
-            None => *v34.insert(c.set_control(v5, v33)),
+            None => *v36.insert(c.set_control(v5, v35)),
         };
     }
     c.proceed()
@@ -940,76 +965,81 @@ fn do_csrrwi(c: &mut Core, i: &Ready) -> Option<()> {
     let v5 = int(Op::And, Type::int(32), Type::NONE, [v1, 1i64, 0]);
     let mut v6 = None;
     let v8 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 2i64, 0]);
-    let v9 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
-    let v10 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
-    let v11 = int(Op::Or, Type::int(1), Type::NONE, [v9, v10, 0]);
-    let mut v12 = None;
-    let v14 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
-    let mut v15 = None;
+    let mut v9 = None;
+    let v11 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3072i64, 0]);
+    let v12 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3073i64, 0]);
+    let v13 = int(Op::Or, Type::int(1), Type::NONE, [v11, v12, 0]);
+    let mut v14 = None;
+    let v16 = int(Op::Eq, Type::int(1), Type::int(32), [v1, 3074i64, 0]);
     let mut v17 = None;
-    let v23 = i.operands[2];
-    let v24 = int(Op::And, Type::int(32), Type::NONE, [v23, 7i64, 0]);
-    let v25 = int(Op::Ne, Type::int(1), Type::int(32), [v24, 0i64, 0]);
-    let v26 = int(Op::And, Type::int(1), Type::NONE, [v8, v25, 0]);
-    let v27 = int(Op::And, Type::int(32), Type::NONE, [v23, 224i64, 0]);
-    let v28 = int(Op::Ne, Type::int(1), Type::int(32), [v27, 0i64, 0]);
-    let v29 = int(Op::And, Type::int(1), Type::NONE, [v3, v28, 0]);
-    let v30 = int(Op::Or, Type::int(1), Type::NONE, [v26, v29, 0]);
-    let mut v31 = None;
-    let v33 = int(Op::And, Type::int(32), Type::NONE, [v23, 31i64, 0]);
-    let mut v34 = None;
-    let v22 = if v4 & 1 != 0 {
+    let mut v19 = None;
+    let v25 = i.operands[2];
+    let v26 = int(Op::And, Type::int(32), Type::NONE, [v25, 7i64, 0]);
+    let v27 = int(Op::Ne, Type::int(1), Type::int(32), [v26, 0i64, 0]);
+    let v28 = int(Op::And, Type::int(1), Type::NONE, [v8, v27, 0]);
+    let v29 = int(Op::And, Type::int(32), Type::NONE, [v25, 224i64, 0]);
+    let v30 = int(Op::Ne, Type::int(1), Type::int(32), [v29, 0i64, 0]);
+    let v31 = int(Op::And, Type::int(1), Type::NONE, [v3, v30, 0]);
+    let v32 = int(Op::Or, Type::int(1), Type::NONE, [v28, v31, 0]);
+    let mut v33 = None;
+    let v35 = int(Op::And, Type::int(32), Type::NONE, [v25, 31i64, 0]);
+    let mut v36 = None;
+    let v24 = if v4 & 1 != 0 {
         let v7 = match v6 {
             Some(done) => done,
             None => *v6.insert(c.control(v5)),
         };
         v7
     } else {
-        let v21 = if v8 & 1 != 0 {
-            0i64
+        let v23 = if v8 & 1 != 0 {
+            let v10 = match v9 {
+                Some(done) => done,
+                None => *v9.insert(c.control(v1)),
+            };
+            v10
         } else {
-            let v20 = if v11 & 1 != 0 {
-                let v13 = match v12 {
+            let v22 = if v13 & 1 != 0 {
+                let v15 = match v14 {
                     Some(done) => done,
-                    None => *v12.insert(c.counts().cycles as i64),
+                    None => *v14.insert(c.counts().cycles as i64),
                 };
-                v13
+                v15
             } else {
-                let v19 = if v14 & 1 != 0 {
-                    let v16 = match v15 {
-                        Some(done) => done,
-                        None => *v15.insert(c.counts().instructions as i64),
-                    };
-                    v16
-                } else {
+                let v21 = if v16 & 1 != 0 {
                     let v18 = match v17 {
                         Some(done) => done,
+                        None => *v17.insert(c.counts().instructions as i64),
+                    };
+                    v18
+                } else {
+                    let v20 = match v19 {
+                        Some(done) => done,
                         None => {
-                            *v17
+                            *v19
                                 .insert(
                                     c.stop(Cause::NotModelled("this control register"))?,
                                 )
                         }
                     };
-                    v18
+                    v20
                 };
-                v19
+                v21
             };
-            v20
+            v22
         };
-        v21
+        v23
     };
-    c.write(i.operands[0], v22);
-    if v30 & 1 != 0 {
-        let v32 = match v31 {
+    c.write(i.operands[0], v24);
+    if v32 & 1 != 0 {
+        let v34 = match v33 {
             Some(done) => done,
-            None => *v31.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
+            None => *v33.insert(c.stop(Cause::NotModelled("dynamic rounding"))?),
         };
     }
     if v4 & 1 != 0 {
-        let v35 = match v34 {
+        let v37 = match v36 {
             Some(done) => done,
-            None => *v34.insert(c.set_control(v5, v33)),
+            None => *v36.insert(c.set_control(v5, v35)),
         };
     }
     c.proceed()

@@ -104,26 +104,18 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
     let n = *s.node(id);
     match n.ty {
         I64 => {
-            if s.has(IF_F) {
-                let k = value(&n, I64);
-                if k == 0 {
-                    /// 0 => frrm()
-                    let inputs = [];
-                    return s.finish(0, inst::FRRM, &inputs);
-                }
-            }
             let k = value(&n, I64);
             if fits_simm12(k) {
                 /// #imm if fits(simm12, #imm) => li(#imm)
                 let inputs = [Input::Imm(k)];
-                return s.finish(1, inst::LI, &inputs);
+                return s.finish(0, inst::LI, &inputs);
             }
             if let Some(v) = ashr(I64, k, 12) && let Some(v_2) = shl(I64, v, 12)
                 && eq(I64, v_2, k) && fits_upper20(v)
             {
                 /// #k if eq(shl(ashr(#k, 12), 12), #k) && fits(upper20, ashr(#k, 12)) => lui(ashr(#k, 12))
                 let inputs = [Input::Imm(v)];
-                return s.finish(2, inst::LUI, &inputs);
+                return s.finish(1, inst::LUI, &inputs);
             }
             let v_3 = xor(I64, k, -1);
             let v_4 = ctlz(I64, k);
@@ -134,7 +126,7 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Imm(v_6)];
                     let r0 = s.emit(inst::LI, &inputs);
                     let inputs = [r0, Input::Imm(v_4)];
-                    return s.finish(3, inst::SRLI, &inputs);
+                    return s.finish(2, inst::SRLI, &inputs);
                 }
             }
             let v_7 = cttz(I64, k);
@@ -145,12 +137,12 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let inputs = [Input::Imm(v_8)];
                 let r0 = s.emit(inst::LI, &inputs);
                 let inputs = [r0, Input::Imm(v_7)];
-                return s.finish(4, inst::SLLI, &inputs);
+                return s.finish(3, inst::SLLI, &inputs);
             }
             if fits_simm32(k) {
                 /// #value if fits(simm32, #value) => li32(#value)
                 let inputs = [Input::Imm(k)];
-                return s.finish(5, inst::LI32, &inputs);
+                return s.finish(4, inst::LI32, &inputs);
             }
             if let Some(v_8) = ashr(I64, k, v_7) && fits_simm32(v_8) && !fits_simm32(k)
                 && fits_shamt(v_7)
@@ -159,12 +151,12 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let inputs = [Input::Imm(v_8)];
                 let r0 = s.emit(inst::LI32, &inputs);
                 let inputs = [r0, Input::Imm(v_7)];
-                return s.finish(6, inst::SLLI, &inputs);
+                return s.finish(5, inst::SLLI, &inputs);
             }
             /// rule #k => ld.symbol(literal(k));
             let r0 = s.builder().literal(I64, k);
             let inputs = [Input::Symbol(r0, None)];
-            return s.finish(7, inst::LD_SYMBOL, &inputs);
+            return s.finish(6, inst::LD_SYMBOL, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -172,7 +164,7 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let k_2 = value(&n, F32);
                 let r0 = s.builder().int(I32, k_2);
                 let inputs = [Input::Node(r0)];
-                return s.finish(8, inst::FMV_W_X, &inputs);
+                return s.finish(7, inst::FMV_W_X, &inputs);
             }
         }
         F64 => {
@@ -181,12 +173,12 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if eq(I64, k_3, 0) {
                     /// rule (#k: f64) if bitcast<i64>(k) == 0 => fcvt.d.w(zero);
                     let inputs = [Input::Reg(Reg(0)), Input::Imm(0)];
-                    return s.finish(9, inst::FCVT_D_W, &inputs);
+                    return s.finish(8, inst::FCVT_D_W, &inputs);
                 }
                 /// rule (#k: f64) => fld.symbol(literal(k));
                 let r0 = s.builder().literal(F64, k_3);
                 let inputs = [Input::Symbol(r0, None)];
-                return s.finish(10, inst::FLD_SYMBOL, &inputs);
+                return s.finish(9, inst::FLD_SYMBOL, &inputs);
             }
         }
         _ => {}
@@ -197,7 +189,7 @@ fn select_const(s: &mut Selector<'_>, id: NodeId) -> bool {
 fn select_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// s: symbol => lla(s: symbol)
     let inputs = [Input::Symbol(id, None)];
-    return s.finish(11, inst::LLA, &inputs);
+    return s.finish(10, inst::LLA, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_got_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -206,11 +198,11 @@ fn select_got_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
         let inputs = [Input::Symbol(id, Some(ModifierId(3)))];
         let r0 = s.emit(inst::LUI, &inputs);
         let inputs = [r0, Input::Symbol(id, Some(ModifierId(4)))];
-        return s.finish(12, inst::ADDI, &inputs);
+        return s.finish(11, inst::ADDI, &inputs);
     }
     /// s: got_symbol => lga(s: got_symbol)
     let inputs = [Input::Symbol(id, None)];
-    return s.finish(13, inst::LGA, &inputs);
+    return s.finish(12, inst::LGA, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_thread_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -220,13 +212,13 @@ fn select_thread_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
     let inputs = [r0, Input::Reg(Reg(4))];
     let r1 = s.emit(inst::ADD, &inputs);
     let inputs = [r1, Input::Symbol(id, Some(ModifierId(8)))];
-    return s.finish(14, inst::ADDI, &inputs);
+    return s.finish(13, inst::ADDI, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_got_thread_symbol(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// s: got_thread_symbol => thread_address(s: got_thread_symbol)
     let inputs = [Input::Symbol(id, None)];
-    return s.finish(15, inst::THREAD_ADDRESS, &inputs);
+    return s.finish(14, inst::THREAD_ADDRESS, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -240,12 +232,12 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_simm12(v) {
                     /// add.i32(rs1, #k) if fits(simm12, sext.i32(#k)) => addiw(rs1, sext.i32(#k))
                     let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
-                    return s.finish(16, inst::ADDIW, &inputs);
+                    return s.finish(15, inst::ADDIW, &inputs);
                 }
             }
             /// add.i32(rs1, rs2) => addw(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(17, inst::ADDW, &inputs);
+            return s.finish(16, inst::ADDW, &inputs);
         }
         I64 => {
             let n1 = *s.node(n.args[1]);
@@ -254,7 +246,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_simm12(k1_2) {
                     /// add(rs1, #imm) if fits(simm12, #imm) => addi(rs1, #imm)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1_2)];
-                    return s.finish(18, inst::ADDI, &inputs);
+                    return s.finish(17, inst::ADDI, &inputs);
                 }
                 if lt(I64, 2047, k1_2) && ge(I64, 4094, k1_2) {
                     let v_2 = sub(I64, k1_2, 2047);
@@ -263,7 +255,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                         let inputs = [Input::Node(n.args[0]), Input::Imm(2047)];
                         let r0 = s.emit(inst::ADDI, &inputs);
                         let inputs = [r0, Input::Imm(v_2)];
-                        return s.finish(19, inst::ADDI, &inputs);
+                        return s.finish(18, inst::ADDI, &inputs);
                     }
                 }
                 if lt(I64, k1_2, -2048) && ge(I64, k1_2, -4096) {
@@ -273,7 +265,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                         let inputs = [Input::Node(n.args[0]), Input::Imm(-2048)];
                         let r0 = s.emit(inst::ADDI, &inputs);
                         let inputs = [r0, Input::Imm(v_3)];
-                        return s.finish(20, inst::ADDI, &inputs);
+                        return s.finish(19, inst::ADDI, &inputs);
                     }
                 }
             }
@@ -298,7 +290,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n00.args[0]),
                                                 Input::Node(n.args[1]),
                                             ];
-                                            return s.finish(21, inst::SH1ADD_UW, &inputs);
+                                            return s.finish(20, inst::SH1ADD_UW, &inputs);
                                         }
                                         2 => {
                                             /// add(shl(and(rs1, 0xffffffff), 2), rs2) => sh2add.uw(rs1, rs2)
@@ -306,7 +298,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n00.args[0]),
                                                 Input::Node(n.args[1]),
                                             ];
-                                            return s.finish(22, inst::SH2ADD_UW, &inputs);
+                                            return s.finish(21, inst::SH2ADD_UW, &inputs);
                                         }
                                         3 => {
                                             /// add(shl(and(rs1, 0xffffffff), 3), rs2) => sh3add.uw(rs1, rs2)
@@ -314,7 +306,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n00.args[0]),
                                                 Input::Node(n.args[1]),
                                             ];
-                                            return s.finish(23, inst::SH3ADD_UW, &inputs);
+                                            return s.finish(22, inst::SH3ADD_UW, &inputs);
                                         }
                                         _ => {}
                                     }
@@ -342,7 +334,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n10.args[0]),
                                                 Input::Node(n.args[0]),
                                             ];
-                                            return s.finish(24, inst::SH1ADD_UW, &inputs);
+                                            return s.finish(23, inst::SH1ADD_UW, &inputs);
                                         }
                                         2 => {
                                             /// add(rs2, shl(and(rs1, 0xffffffff), 2)) => sh2add.uw(rs1, rs2)
@@ -350,7 +342,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n10.args[0]),
                                                 Input::Node(n.args[0]),
                                             ];
-                                            return s.finish(25, inst::SH2ADD_UW, &inputs);
+                                            return s.finish(24, inst::SH2ADD_UW, &inputs);
                                         }
                                         3 => {
                                             /// add(rs2, shl(and(rs1, 0xffffffff), 3)) => sh3add.uw(rs1, rs2)
@@ -358,7 +350,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n10.args[0]),
                                                 Input::Node(n.args[0]),
                                             ];
-                                            return s.finish(26, inst::SH3ADD_UW, &inputs);
+                                            return s.finish(25, inst::SH3ADD_UW, &inputs);
                                         }
                                         _ => {}
                                     }
@@ -379,7 +371,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         Input::Node(n0.args[0]),
                                         Input::Node(n.args[1]),
                                     ];
-                                    return s.finish(27, inst::ADD_UW, &inputs);
+                                    return s.finish(26, inst::ADD_UW, &inputs);
                                 }
                             }
                         }
@@ -396,7 +388,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             Input::Node(n0.args[0]),
                                             Input::Node(n.args[1]),
                                         ];
-                                        return s.finish(28, inst::SH1ADD, &inputs);
+                                        return s.finish(27, inst::SH1ADD, &inputs);
                                     }
                                     2 => {
                                         /// add(shl(rs1, 2), rs2) => sh2add(rs1, rs2)
@@ -404,7 +396,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             Input::Node(n0.args[0]),
                                             Input::Node(n.args[1]),
                                         ];
-                                        return s.finish(29, inst::SH2ADD, &inputs);
+                                        return s.finish(28, inst::SH2ADD, &inputs);
                                     }
                                     3 => {
                                         /// add(shl(rs1, 3), rs2) => sh3add(rs1, rs2)
@@ -412,7 +404,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             Input::Node(n0.args[0]),
                                             Input::Node(n.args[1]),
                                         ];
-                                        return s.finish(30, inst::SH3ADD, &inputs);
+                                        return s.finish(29, inst::SH3ADD, &inputs);
                                     }
                                     _ => {}
                                 }
@@ -433,7 +425,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         Input::Node(n1.args[0]),
                                         Input::Node(n.args[0]),
                                     ];
-                                    return s.finish(31, inst::ADD_UW, &inputs);
+                                    return s.finish(30, inst::ADD_UW, &inputs);
                                 }
                             }
                         }
@@ -450,7 +442,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             Input::Node(n1.args[0]),
                                             Input::Node(n.args[0]),
                                         ];
-                                        return s.finish(32, inst::SH1ADD, &inputs);
+                                        return s.finish(31, inst::SH1ADD, &inputs);
                                     }
                                     2 => {
                                         /// add(rs2, shl(rs1, 2)) => sh2add(rs1, rs2)
@@ -458,7 +450,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             Input::Node(n1.args[0]),
                                             Input::Node(n.args[0]),
                                         ];
-                                        return s.finish(33, inst::SH2ADD, &inputs);
+                                        return s.finish(32, inst::SH2ADD, &inputs);
                                     }
                                     3 => {
                                         /// add(rs2, shl(rs1, 3)) => sh3add(rs1, rs2)
@@ -466,7 +458,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             Input::Node(n1.args[0]),
                                             Input::Node(n.args[0]),
                                         ];
-                                        return s.finish(34, inst::SH3ADD, &inputs);
+                                        return s.finish(33, inst::SH3ADD, &inputs);
                                     }
                                     _ => {}
                                 }
@@ -478,7 +470,7 @@ fn select_add(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// add(rs1, rs2) => add(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(35, inst::ADD, &inputs);
+            return s.finish(34, inst::ADD, &inputs);
         }
         _ => {}
     }
@@ -495,12 +487,12 @@ fn select_sub(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k0 == 0 {
                     /// sub.i32(0, rs) => negw(rs)
                     let inputs = [Input::Node(n.args[1])];
-                    return s.finish(36, inst::NEGW, &inputs);
+                    return s.finish(35, inst::NEGW, &inputs);
                 }
             }
             /// sub.i32(rs1, rs2) => subw(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(37, inst::SUBW, &inputs);
+            return s.finish(36, inst::SUBW, &inputs);
         }
         I64 => {
             let n0 = *s.node(n.args[0]);
@@ -509,12 +501,12 @@ fn select_sub(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k0_2 == 0 {
                     /// sub(0, rs) => neg(rs)
                     let inputs = [Input::Node(n.args[1])];
-                    return s.finish(38, inst::NEG, &inputs);
+                    return s.finish(37, inst::NEG, &inputs);
                 }
             }
             /// sub(rs1, rs2) => sub(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(39, inst::SUB, &inputs);
+            return s.finish(38, inst::SUB, &inputs);
         }
         _ => {}
     }
@@ -528,7 +520,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_M) {
                 /// mul.i32(rs1, rs2) => mulw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(40, inst::MULW, &inputs);
+                return s.finish(39, inst::MULW, &inputs);
             }
         }
         I64 => {
@@ -568,7 +560,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                                     if k1 == 255 {
                                                                         /// mul(and(lshr(or(add(and(rs1, 0x7f7f7f7f7f7f7f7f), 0x7f7f7f7f7f7f7f7f), rs1), 7), 0x101010101010101), 255) => orc.b(rs1)
                                                                         let inputs = [Input::Node(n00000.args[0])];
-                                                                        return s.finish(41, inst::ORC_B, &inputs);
+                                                                        return s.finish(40, inst::ORC_B, &inputs);
                                                                     }
                                                                 }
                                                             }
@@ -602,7 +594,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                                     if k1 == 255 {
                                                                         /// mul(and(lshr(or(rs1, add(and(rs1, 0x7f7f7f7f7f7f7f7f), 0x7f7f7f7f7f7f7f7f)), 7), 0x101010101010101), 255) => orc.b(rs1)
                                                                         let inputs = [Input::Node(n000.args[0])];
-                                                                        return s.finish(42, inst::ORC_B, &inputs);
+                                                                        return s.finish(41, inst::ORC_B, &inputs);
                                                                     }
                                                                 }
                                                             }
@@ -621,7 +613,7 @@ fn select_mul(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_M) {
                 /// mul(rs1, rs2) => mul(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(43, inst::MUL, &inputs);
+                return s.finish(42, inst::MUL, &inputs);
             }
         }
         _ => {}
@@ -634,7 +626,7 @@ fn select_mul_high(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_M) {
         /// mul_high(rs1, rs2) => mulh(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(44, inst::MULH, &inputs);
+        return s.finish(43, inst::MULH, &inputs);
     }
     false
 }
@@ -644,7 +636,7 @@ fn select_umul_high(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_M) {
         /// umul_high(rs1, rs2) => mulhu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(45, inst::MULHU, &inputs);
+        return s.finish(44, inst::MULHU, &inputs);
     }
     false
 }
@@ -672,7 +664,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(v_2)];
                                     let r0 = s.emit(inst::SLLI, &inputs);
                                     let inputs = [r0, Input::Imm(v)];
-                                    return s.finish(46, inst::SRLI, &inputs);
+                                    return s.finish(45, inst::SRLI, &inputs);
                                 }
                             }
                         }
@@ -683,7 +675,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k1 == 0xffff {
                         /// and(rs1, 0xffff) => zext.h(rs1)
                         let inputs = [Input::Node(n.args[0])];
-                        return s.finish(47, inst::ZEXT_H, &inputs);
+                        return s.finish(46, inst::ZEXT_H, &inputs);
                     }
                 }
                 if s.has(IF_ZBA) {
@@ -691,14 +683,14 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k1 == 0xffffffff {
                         /// and(rs, 0xffffffff) => zext.w(rs)
                         let inputs = [Input::Node(n.args[0])];
-                        return s.finish(48, inst::ZEXT_W, &inputs);
+                        return s.finish(47, inst::ZEXT_W, &inputs);
                     }
                 }
                 let k1 = value(&n1, I64);
                 if fits_simm12(k1) {
                     /// and(rs1, #imm) if fits(simm12, #imm) => andi(rs1, #imm)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(49, inst::ANDI, &inputs);
+                    return s.finish(48, inst::ANDI, &inputs);
                 }
                 let v_3 = xor(I64, k1, -1);
                 if lt(I64, 0, v_3) && eq(I64, and(I64, v_3, add(I64, v_3, 1)), 0) {
@@ -708,7 +700,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                         let inputs = [Input::Node(n.args[0]), Input::Imm(v_4)];
                         let r0 = s.emit(inst::SRLI, &inputs);
                         let inputs = [r0, Input::Imm(v_4)];
-                        return s.finish(50, inst::SLLI, &inputs);
+                        return s.finish(49, inst::SLLI, &inputs);
                     }
                 }
                 if lt(I64, 0, k1) && eq(I64, and(I64, k1, add(I64, k1, 1)), 0) {
@@ -718,7 +710,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                         let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
                         let r0 = s.emit(inst::SLLI, &inputs);
                         let inputs = [r0, Input::Imm(v)];
-                        return s.finish(51, inst::SRLI, &inputs);
+                        return s.finish(50, inst::SRLI, &inputs);
                     }
                 }
             }
@@ -733,7 +725,7 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(52, inst::ANDN, &inputs);
+                            return s.finish(51, inst::ANDN, &inputs);
                         }
                     }
                 }
@@ -748,13 +740,13 @@ fn select_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k01 == -1 {
                     /// and(xor(rs2, -1), rs1) => andn(rs1, rs2)
                     let inputs = [Input::Node(n.args[1]), Input::Node(n0.args[0])];
-                    return s.finish(53, inst::ANDN, &inputs);
+                    return s.finish(52, inst::ANDN, &inputs);
                 }
             }
         }
         /// and(rs1, rs2) => and(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(54, inst::AND, &inputs);
+        return s.finish(53, inst::AND, &inputs);
     }
     false
 }
@@ -769,7 +761,7 @@ fn select_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if fits_simm12(k1) {
                     /// or(rs1, #imm) if fits(simm12, #imm) => ori(rs1, #imm)
                     let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                    return s.finish(55, inst::ORI, &inputs);
+                    return s.finish(54, inst::ORI, &inputs);
                 }
             }
             Op::Xor => {
@@ -783,7 +775,7 @@ fn select_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(56, inst::ORN, &inputs);
+                            return s.finish(55, inst::ORN, &inputs);
                         }
                     }
                 }
@@ -798,13 +790,13 @@ fn select_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k01 == -1 {
                     /// or(xor(rs2, -1), rs1) => orn(rs1, rs2)
                     let inputs = [Input::Node(n.args[1]), Input::Node(n0.args[0])];
-                    return s.finish(57, inst::ORN, &inputs);
+                    return s.finish(56, inst::ORN, &inputs);
                 }
             }
         }
         /// or(rs1, rs2) => or(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(58, inst::OR, &inputs);
+        return s.finish(57, inst::OR, &inputs);
     }
     false
 }
@@ -820,24 +812,24 @@ fn select_xor(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if k1 == -1 {
                     /// xor(xor(rs1, rs2), -1) => xnor(rs1, rs2)
                     let inputs = [Input::Node(n0.args[0]), Input::Node(n0.args[1])];
-                    return s.finish(59, inst::XNOR, &inputs);
+                    return s.finish(58, inst::XNOR, &inputs);
                 }
             }
             let k1 = value(&n1, I64);
             if k1 == -1 {
                 /// xor(rs, -1) => not(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(60, inst::NOT, &inputs);
+                return s.finish(59, inst::NOT, &inputs);
             }
             if fits_simm12(k1) {
                 /// xor(rs1, #imm) if fits(simm12, #imm) => xori(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(61, inst::XORI, &inputs);
+                return s.finish(60, inst::XORI, &inputs);
             }
         }
         /// xor(rs1, rs2) => xor(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(62, inst::XOR, &inputs);
+        return s.finish(61, inst::XOR, &inputs);
     }
     false
 }
@@ -854,7 +846,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if fits_uimm5(v) {
                         /// shl.i32(rs1, #k) if fits(uimm5, zext.i32(#k)) => slliw(rs1, zext.i32(#k))
                         let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
-                        return s.finish(63, inst::SLLIW, &inputs);
+                        return s.finish(62, inst::SLLIW, &inputs);
                     }
                 }
                 Op::And => {
@@ -868,7 +860,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(64, inst::SLLW, &inputs);
+                                return s.finish(63, inst::SLLW, &inputs);
                             }
                             if eq(I32, and(I32, k11, 31), 31) {
                                 /// shl.i32(rs1, and(rs2, #mask)) if eq.i32(and.i32(#mask, 31), 31) => sllw(rs1, rs2)
@@ -876,7 +868,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(65, inst::SLLW, &inputs);
+                                return s.finish(64, inst::SLLW, &inputs);
                             }
                         }
                     }
@@ -885,7 +877,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// shl.i32(rs1, rs2) => sllw(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(66, inst::SLLW, &inputs);
+            return s.finish(65, inst::SLLW, &inputs);
         }
         I64 => {
             let n1 = *s.node(n.args[1]);
@@ -902,7 +894,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     if fits_shamt(k1_2) {
                                         /// shl(and(rs1, 0xffffffff), #amount) if fits(shamt, #amount) => slli.uw(rs1, #amount)
                                         let inputs = [Input::Node(n0.args[0]), Input::Imm(k1_2)];
-                                        return s.finish(67, inst::SLLI_UW, &inputs);
+                                        return s.finish(66, inst::SLLI_UW, &inputs);
                                     }
                                 }
                             }
@@ -924,7 +916,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             let inputs = [Input::Node(n0.args[0]), Input::Imm(v_2)];
                                             let r0 = s.emit(inst::SLLI, &inputs);
                                             let inputs = [r0, Input::Imm(v_3)];
-                                            return s.finish(68, inst::SRLI, &inputs);
+                                            return s.finish(67, inst::SRLI, &inputs);
                                         }
                                     }
                                 }
@@ -935,7 +927,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if fits_shamt(k1_2) {
                         /// shl(rs1, #amount) if fits(shamt, #amount) => slli(rs1, #amount)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(k1_2)];
-                        return s.finish(69, inst::SLLI, &inputs);
+                        return s.finish(68, inst::SLLI, &inputs);
                     }
                 }
                 Op::And => {
@@ -949,7 +941,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(70, inst::SLL, &inputs);
+                                return s.finish(69, inst::SLL, &inputs);
                             }
                             if eq(I64, and(I64, k11_2, 63), 63) {
                                 /// shl(rs1, and(rs2, #mask)) if eq(and(#mask, 63), 63) => sll(rs1, rs2)
@@ -957,7 +949,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(71, inst::SLL, &inputs);
+                                return s.finish(70, inst::SLL, &inputs);
                             }
                         }
                     }
@@ -966,7 +958,7 @@ fn select_shl(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// shl(rs1, rs2) => sll(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(72, inst::SLL, &inputs);
+            return s.finish(71, inst::SLL, &inputs);
         }
         _ => {}
     }
@@ -985,7 +977,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if fits_uimm5(v) {
                         /// lshr.i32(rs1, #k) if fits(uimm5, zext.i32(#k)) => srliw(rs1, zext.i32(#k))
                         let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
-                        return s.finish(73, inst::SRLIW, &inputs);
+                        return s.finish(72, inst::SRLIW, &inputs);
                     }
                 }
                 Op::And => {
@@ -999,7 +991,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(74, inst::SRLW, &inputs);
+                                return s.finish(73, inst::SRLW, &inputs);
                             }
                             if eq(I32, and(I32, k11, 31), 31) {
                                 /// lshr.i32(rs1, and(rs2, #mask)) if eq.i32(and.i32(#mask, 31), 31) => srlw(rs1, rs2)
@@ -1007,7 +999,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(75, inst::SRLW, &inputs);
+                                return s.finish(74, inst::SRLW, &inputs);
                             }
                         }
                     }
@@ -1016,7 +1008,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// lshr.i32(rs1, rs2) => srlw(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(76, inst::SRLW, &inputs);
+            return s.finish(75, inst::SRLW, &inputs);
         }
         I64 => {
             let n1 = *s.node(n.args[1]);
@@ -1026,7 +1018,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if fits_shamt(k1_2) {
                         /// lshr(rs1, #amount) if fits(shamt, #amount) => srli(rs1, #amount)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(k1_2)];
-                        return s.finish(77, inst::SRLI, &inputs);
+                        return s.finish(76, inst::SRLI, &inputs);
                     }
                 }
                 Op::And => {
@@ -1040,7 +1032,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(78, inst::SRL, &inputs);
+                                return s.finish(77, inst::SRL, &inputs);
                             }
                             if eq(I64, and(I64, k11_2, 63), 63) {
                                 /// lshr(rs1, and(rs2, #mask)) if eq(and(#mask, 63), 63) => srl(rs1, rs2)
@@ -1048,7 +1040,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(79, inst::SRL, &inputs);
+                                return s.finish(78, inst::SRL, &inputs);
                             }
                         }
                     }
@@ -1057,7 +1049,7 @@ fn select_lshr(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// lshr(rs1, rs2) => srl(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(80, inst::SRL, &inputs);
+            return s.finish(79, inst::SRL, &inputs);
         }
         _ => {}
     }
@@ -1076,7 +1068,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if fits_uimm5(v) {
                         /// ashr.i32(rs1, #k) if fits(uimm5, zext.i32(#k)) => sraiw(rs1, zext.i32(#k))
                         let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
-                        return s.finish(81, inst::SRAIW, &inputs);
+                        return s.finish(80, inst::SRAIW, &inputs);
                     }
                 }
                 Op::And => {
@@ -1090,7 +1082,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(82, inst::SRAW, &inputs);
+                                return s.finish(81, inst::SRAW, &inputs);
                             }
                             if eq(I32, and(I32, k11, 31), 31) {
                                 /// ashr.i32(rs1, and(rs2, #mask)) if eq.i32(and.i32(#mask, 31), 31) => sraw(rs1, rs2)
@@ -1098,7 +1090,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(83, inst::SRAW, &inputs);
+                                return s.finish(82, inst::SRAW, &inputs);
                             }
                         }
                     }
@@ -1107,7 +1099,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// ashr.i32(rs1, rs2) => sraw(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(84, inst::SRAW, &inputs);
+            return s.finish(83, inst::SRAW, &inputs);
         }
         I64 => {
             let n1 = *s.node(n.args[1]);
@@ -1126,7 +1118,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             let inputs = [Input::Node(n0.args[0]), Input::Imm(56)];
                                             let r0 = s.emit(inst::SLLI, &inputs);
                                             let inputs = [r0, Input::Imm(v_2)];
-                                            return s.finish(85, inst::SRAI, &inputs);
+                                            return s.finish(84, inst::SRAI, &inputs);
                                         }
                                     }
                                 }
@@ -1141,7 +1133,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                             let inputs = [Input::Node(n0.args[0]), Input::Imm(48)];
                                             let r0 = s.emit(inst::SLLI, &inputs);
                                             let inputs = [r0, Input::Imm(v_3)];
-                                            return s.finish(86, inst::SRAI, &inputs);
+                                            return s.finish(85, inst::SRAI, &inputs);
                                         }
                                     }
                                 }
@@ -1153,7 +1145,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if fits_shamt(k1_2) {
                         /// ashr(rs1, #amount) if fits(shamt, #amount) => srai(rs1, #amount)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(k1_2)];
-                        return s.finish(87, inst::SRAI, &inputs);
+                        return s.finish(86, inst::SRAI, &inputs);
                     }
                 }
                 Op::And => {
@@ -1167,7 +1159,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(88, inst::SRA, &inputs);
+                                return s.finish(87, inst::SRA, &inputs);
                             }
                             if eq(I64, and(I64, k11_2, 63), 63) {
                                 /// ashr(rs1, and(rs2, #mask)) if eq(and(#mask, 63), 63) => sra(rs1, rs2)
@@ -1175,7 +1167,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n.args[0]),
                                     Input::Node(n1.args[0]),
                                 ];
-                                return s.finish(89, inst::SRA, &inputs);
+                                return s.finish(88, inst::SRA, &inputs);
                             }
                         }
                     }
@@ -1184,7 +1176,7 @@ fn select_ashr(s: &mut Selector<'_>, id: NodeId) -> bool {
             }
             /// ashr(rs1, rs2) => sra(rs1, rs2)
             let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-            return s.finish(90, inst::SRA, &inputs);
+            return s.finish(89, inst::SRA, &inputs);
         }
         _ => {}
     }
@@ -1207,13 +1199,13 @@ fn select_rotl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(91, inst::ROLW, &inputs);
+                            return s.finish(90, inst::ROLW, &inputs);
                         }
                     }
                 }
                 /// rotl.i32(rs1, rs2) => rolw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(92, inst::ROLW, &inputs);
+                return s.finish(91, inst::ROLW, &inputs);
             }
         }
         I64 => {
@@ -1229,13 +1221,13 @@ fn select_rotl(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n.args[0]),
                                 Input::Node(n1.args[0]),
                             ];
-                            return s.finish(93, inst::ROL, &inputs);
+                            return s.finish(92, inst::ROL, &inputs);
                         }
                     }
                 }
                 /// rotl(rs1, rs2) => rol(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(94, inst::ROL, &inputs);
+                return s.finish(93, inst::ROL, &inputs);
             }
         }
         _ => {}
@@ -1256,7 +1248,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                         if fits_uimm5(v) {
                             /// rotr.i32(rs1, #k) if fits(uimm5, zext.i32(#k)) => roriw(rs1, zext.i32(#k))
                             let inputs = [Input::Node(n.args[0]), Input::Imm(v)];
-                            return s.finish(95, inst::RORIW, &inputs);
+                            return s.finish(94, inst::RORIW, &inputs);
                         }
                     }
                     Op::And => {
@@ -1270,7 +1262,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         Input::Node(n.args[0]),
                                         Input::Node(n1.args[0]),
                                     ];
-                                    return s.finish(96, inst::RORW, &inputs);
+                                    return s.finish(95, inst::RORW, &inputs);
                                 }
                             }
                         }
@@ -1279,7 +1271,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                 }
                 /// rotr.i32(rs1, rs2) => rorw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(97, inst::RORW, &inputs);
+                return s.finish(96, inst::RORW, &inputs);
             }
         }
         I64 => {
@@ -1291,7 +1283,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                         if fits_shamt(k1_2) {
                             /// rotr(rs1, #amount) if fits(shamt, #amount) => rori(rs1, #amount)
                             let inputs = [Input::Node(n.args[0]), Input::Imm(k1_2)];
-                            return s.finish(98, inst::RORI, &inputs);
+                            return s.finish(97, inst::RORI, &inputs);
                         }
                     }
                     Op::And => {
@@ -1305,7 +1297,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         Input::Node(n.args[0]),
                                         Input::Node(n1.args[0]),
                                     ];
-                                    return s.finish(99, inst::ROR, &inputs);
+                                    return s.finish(98, inst::ROR, &inputs);
                                 }
                             }
                         }
@@ -1314,7 +1306,7 @@ fn select_rotr(s: &mut Selector<'_>, id: NodeId) -> bool {
                 }
                 /// rotr(rs1, rs2) => ror(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(100, inst::ROR, &inputs);
+                return s.finish(99, inst::ROR, &inputs);
             }
         }
         _ => {}
@@ -1327,7 +1319,7 @@ fn select_smin(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_ZBB) {
         /// smin(rs1, rs2) => min(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(101, inst::MIN, &inputs);
+        return s.finish(100, inst::MIN, &inputs);
     }
     false
 }
@@ -1337,7 +1329,7 @@ fn select_smax(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_ZBB) {
         /// smax(rs1, rs2) => max(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(102, inst::MAX, &inputs);
+        return s.finish(101, inst::MAX, &inputs);
     }
     false
 }
@@ -1347,7 +1339,7 @@ fn select_umin(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_ZBB) {
         /// umin(rs1, rs2) => minu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(103, inst::MINU, &inputs);
+        return s.finish(102, inst::MINU, &inputs);
     }
     false
 }
@@ -1357,7 +1349,7 @@ fn select_umax(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_ZBB) {
         /// umax(rs1, rs2) => maxu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(104, inst::MAXU, &inputs);
+        return s.finish(103, inst::MAXU, &inputs);
     }
     false
 }
@@ -1369,14 +1361,14 @@ fn select_ctlz(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_ZBB) {
                 /// ctlz.i32(rs1) => clzw(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(105, inst::CLZW, &inputs);
+                return s.finish(104, inst::CLZW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_ZBB) {
                 /// ctlz(rs1) => clz(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(106, inst::CLZ, &inputs);
+                return s.finish(105, inst::CLZ, &inputs);
             }
         }
         _ => {}
@@ -1391,14 +1383,14 @@ fn select_cttz(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_ZBB) {
                 /// cttz.i32(rs1) => ctzw(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(107, inst::CTZW, &inputs);
+                return s.finish(106, inst::CTZW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_ZBB) {
                 /// cttz(rs1) => ctz(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(108, inst::CTZ, &inputs);
+                return s.finish(107, inst::CTZ, &inputs);
             }
         }
         _ => {}
@@ -1413,14 +1405,14 @@ fn select_ctpop(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_ZBB) {
                 /// ctpop.i32(rs1) => cpopw(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(109, inst::CPOPW, &inputs);
+                return s.finish(108, inst::CPOPW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_ZBB) {
                 /// ctpop(rs1) => cpop(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(110, inst::CPOP, &inputs);
+                return s.finish(109, inst::CPOP, &inputs);
             }
         }
         _ => {}
@@ -1433,7 +1425,7 @@ fn select_bswap(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == I64 && s.has(IF_ZBB) {
         /// bswap(rs1) => rev8(rs1)
         let inputs = [Input::Node(n.args[0])];
-        return s.finish(111, inst::REV8, &inputs);
+        return s.finish(110, inst::REV8, &inputs);
     }
     false
 }
@@ -1447,13 +1439,13 @@ fn select_eq(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 0 {
                 /// eq(rs, 0) => seqz(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(112, inst::SEQZ, &inputs);
+                return s.finish(111, inst::SEQZ, &inputs);
             }
         }
         /// rule x == y => seqz(x - y);
         let r0 = s.builder().make(Op::Sub, I64, NONE, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0)];
-        return s.finish(113, inst::SEQZ, &inputs);
+        return s.finish(112, inst::SEQZ, &inputs);
     }
     false
 }
@@ -1467,13 +1459,13 @@ fn select_ne(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 0 {
                 /// ne(rs, 0) => snez(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(114, inst::SNEZ, &inputs);
+                return s.finish(113, inst::SNEZ, &inputs);
             }
         }
         /// rule x != y => snez(x - y);
         let r0 = s.builder().make(Op::Sub, I64, NONE, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0)];
-        return s.finish(115, inst::SNEZ, &inputs);
+        return s.finish(114, inst::SNEZ, &inputs);
     }
     false
 }
@@ -1487,17 +1479,17 @@ fn select_lt(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 0 {
                 /// lt(rs, 0) => sltz(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(116, inst::SLTZ, &inputs);
+                return s.finish(115, inst::SLTZ, &inputs);
             }
             if fits_simm12(k1) {
                 /// lt(rs1, #imm) if fits(simm12, #imm) => slti(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(117, inst::SLTI, &inputs);
+                return s.finish(116, inst::SLTI, &inputs);
             }
         }
         /// lt(rs1, rs2) => slt(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(118, inst::SLT, &inputs);
+        return s.finish(117, inst::SLT, &inputs);
     }
     false
 }
@@ -1511,13 +1503,13 @@ fn select_ge(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k1 == 1 {
                 /// ge(rs, 1) => sgtz(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(119, inst::SGTZ, &inputs);
+                return s.finish(118, inst::SGTZ, &inputs);
             }
         }
         /// rule x >= y => xori(zext(x < y), 1);
         let r0 = s.builder().make(Op::Lt, I1, I64, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0), Input::Imm(1)];
-        return s.finish(120, inst::XORI, &inputs);
+        return s.finish(119, inst::XORI, &inputs);
     }
     false
 }
@@ -1531,12 +1523,12 @@ fn select_ult(s: &mut Selector<'_>, id: NodeId) -> bool {
             if fits_simm12(k1) {
                 /// ult(rs1, #imm) if fits(simm12, #imm) => sltiu(rs1, #imm)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(k1)];
-                return s.finish(121, inst::SLTIU, &inputs);
+                return s.finish(120, inst::SLTIU, &inputs);
             }
         }
         /// ult(rs1, rs2) => sltu(rs1, rs2)
         let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-        return s.finish(122, inst::SLTU, &inputs);
+        return s.finish(121, inst::SLTU, &inputs);
     }
     false
 }
@@ -1547,7 +1539,7 @@ fn select_uge(s: &mut Selector<'_>, id: NodeId) -> bool {
         /// rule x >=u y => xori(zext(x <u y), 1);
         let r0 = s.builder().make(Op::ULt, I1, I64, &[n.args[0], n.args[1]]);
         let inputs = [Input::Node(r0), Input::Imm(1)];
-        return s.finish(123, inst::XORI, &inputs);
+        return s.finish(122, inst::XORI, &inputs);
     }
     false
 }
@@ -1566,7 +1558,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(r1), Input::Imm(-1)];
                     let r2 = s.emit(inst::ADDI, &inputs);
                     let inputs = [r2, Input::Node(n.args[2])];
-                    return s.finish(124, inst::AND, &inputs);
+                    return s.finish(123, inst::AND, &inputs);
                 }
             }
             let n2 = *s.node(n.args[2]);
@@ -1579,7 +1571,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(r1)];
                     let r2 = s.emit(inst::NEG, &inputs);
                     let inputs = [r2, Input::Node(n.args[1])];
-                    return s.finish(125, inst::AND, &inputs);
+                    return s.finish(124, inst::AND, &inputs);
                 }
             }
             let n0 = *s.node(n.args[0]);
@@ -1593,7 +1585,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(126, inst::MV_EQ, &inputs);
+                        return s.finish(125, inst::MV_EQ, &inputs);
                     }
                 }
                 Op::Ge => {
@@ -1605,7 +1597,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(127, inst::MV_GE, &inputs);
+                        return s.finish(126, inst::MV_GE, &inputs);
                     }
                 }
                 Op::Ne => {
@@ -1617,7 +1609,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(128, inst::MV_NE, &inputs);
+                        return s.finish(127, inst::MV_NE, &inputs);
                     }
                 }
                 Op::UGe => {
@@ -1629,7 +1621,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(129, inst::MV_UGE, &inputs);
+                        return s.finish(128, inst::MV_UGE, &inputs);
                     }
                 }
                 Op::Lt => {
@@ -1641,7 +1633,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(130, inst::MV_LT, &inputs);
+                        return s.finish(129, inst::MV_LT, &inputs);
                     }
                 }
                 Op::ULt => {
@@ -1653,7 +1645,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n0.args[0]),
                             Input::Node(n0.args[1]),
                         ];
-                        return s.finish(131, inst::MV_ULT, &inputs);
+                        return s.finish(130, inst::MV_ULT, &inputs);
                     }
                 }
                 _ => {}
@@ -1667,7 +1659,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                 Input::Node(r1),
                 Input::Reg(Reg(0)),
             ];
-            return s.finish(132, inst::MV_NE, &inputs);
+            return s.finish(131, inst::MV_NE, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -1682,7 +1674,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(133, inst::FMV_S_EQ, &inputs);
+                            return s.finish(132, inst::FMV_S_EQ, &inputs);
                         }
                     }
                     Op::Ge => {
@@ -1694,7 +1686,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(134, inst::FMV_S_GE, &inputs);
+                            return s.finish(133, inst::FMV_S_GE, &inputs);
                         }
                     }
                     Op::Ne => {
@@ -1706,7 +1698,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(135, inst::FMV_S_NE, &inputs);
+                            return s.finish(134, inst::FMV_S_NE, &inputs);
                         }
                     }
                     Op::UGe => {
@@ -1718,7 +1710,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(136, inst::FMV_S_UGE, &inputs);
+                            return s.finish(135, inst::FMV_S_UGE, &inputs);
                         }
                     }
                     Op::Lt => {
@@ -1730,7 +1722,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(137, inst::FMV_S_LT, &inputs);
+                            return s.finish(136, inst::FMV_S_LT, &inputs);
                         }
                     }
                     Op::ULt => {
@@ -1742,7 +1734,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(138, inst::FMV_S_ULT, &inputs);
+                            return s.finish(137, inst::FMV_S_ULT, &inputs);
                         }
                     }
                     _ => {}
@@ -1756,7 +1748,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(r1),
                     Input::Reg(Reg(0)),
                 ];
-                return s.finish(139, inst::FMV_S_NE, &inputs);
+                return s.finish(138, inst::FMV_S_NE, &inputs);
             }
         }
         F64 => {
@@ -1777,7 +1769,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         if k01 == 0 && s.covers(n.args[2]) {
                                             /// select.f64(ge(bitcast.f64(rs), 0), rs, fneg.f64(rs)) => fabs.d(rs)
                                             let inputs = [Input::Node(n00.args[0])];
-                                            return s.finish(140, inst::FABS_D, &inputs);
+                                            return s.finish(139, inst::FABS_D, &inputs);
                                         }
                                     }
                                     if n.args[1] == n2.args[0] && s.covers(n.args[0])
@@ -1790,7 +1782,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n.args[1]),
                                                 Input::Node(n00.args[0]),
                                             ];
-                                            return s.finish(141, inst::FSGNJX_D, &inputs);
+                                            return s.finish(140, inst::FSGNJX_D, &inputs);
                                         }
                                     }
                                 }
@@ -1804,7 +1796,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(145, inst::FMV_D_GE, &inputs);
+                            return s.finish(144, inst::FMV_D_GE, &inputs);
                         }
                     }
                     Op::Lt => {
@@ -1821,7 +1813,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                         if k01 == 0 && s.covers(n.args[1]) {
                                             /// select.f64(lt(bitcast.f64(rs), 0), fneg.f64(rs), rs) => fabs.d(rs)
                                             let inputs = [Input::Node(n00.args[0])];
-                                            return s.finish(142, inst::FABS_D, &inputs);
+                                            return s.finish(141, inst::FABS_D, &inputs);
                                         }
                                     }
                                     if n1.args[0] == n.args[2] && s.covers(n.args[0])
@@ -1834,7 +1826,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                                 Input::Node(n1.args[0]),
                                                 Input::Node(n00.args[0]),
                                             ];
-                                            return s.finish(143, inst::FSGNJX_D, &inputs);
+                                            return s.finish(142, inst::FSGNJX_D, &inputs);
                                         }
                                     }
                                 }
@@ -1848,7 +1840,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(148, inst::FMV_D_LT, &inputs);
+                            return s.finish(147, inst::FMV_D_LT, &inputs);
                         }
                     }
                     Op::Eq => {
@@ -1860,7 +1852,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(144, inst::FMV_D_EQ, &inputs);
+                            return s.finish(143, inst::FMV_D_EQ, &inputs);
                         }
                     }
                     Op::Ne => {
@@ -1872,7 +1864,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(146, inst::FMV_D_NE, &inputs);
+                            return s.finish(145, inst::FMV_D_NE, &inputs);
                         }
                     }
                     Op::UGe => {
@@ -1884,7 +1876,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(147, inst::FMV_D_UGE, &inputs);
+                            return s.finish(146, inst::FMV_D_UGE, &inputs);
                         }
                     }
                     Op::ULt => {
@@ -1896,7 +1888,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Node(n0.args[1]),
                             ];
-                            return s.finish(149, inst::FMV_D_ULT, &inputs);
+                            return s.finish(148, inst::FMV_D_ULT, &inputs);
                         }
                     }
                     _ => {}
@@ -1910,7 +1902,7 @@ fn select_select(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(r1),
                     Input::Reg(Reg(0)),
                 ];
-                return s.finish(150, inst::FMV_D_NE, &inputs);
+                return s.finish(149, inst::FMV_D_NE, &inputs);
             }
         }
         _ => {}
@@ -1929,7 +1921,7 @@ fn select_fadd(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(151, inst::FADD_S, &inputs);
+                return s.finish(150, inst::FADD_S, &inputs);
             }
         }
         F64 => {
@@ -1940,7 +1932,7 @@ fn select_fadd(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(152, inst::FADD_D, &inputs);
+                return s.finish(151, inst::FADD_D, &inputs);
             }
         }
         _ => {}
@@ -1959,7 +1951,7 @@ fn select_fsub(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(153, inst::FSUB_S, &inputs);
+                return s.finish(152, inst::FSUB_S, &inputs);
             }
         }
         F64 => {
@@ -1970,7 +1962,7 @@ fn select_fsub(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(154, inst::FSUB_D, &inputs);
+                return s.finish(153, inst::FSUB_D, &inputs);
             }
         }
         _ => {}
@@ -1989,7 +1981,7 @@ fn select_fmul(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(155, inst::FMUL_S, &inputs);
+                return s.finish(154, inst::FMUL_S, &inputs);
             }
         }
         F64 => {
@@ -2000,7 +1992,7 @@ fn select_fmul(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(156, inst::FMUL_D, &inputs);
+                return s.finish(155, inst::FMUL_D, &inputs);
             }
         }
         _ => {}
@@ -2019,7 +2011,7 @@ fn select_fdiv(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(157, inst::FDIV_S, &inputs);
+                return s.finish(156, inst::FDIV_S, &inputs);
             }
         }
         F64 => {
@@ -2030,7 +2022,7 @@ fn select_fdiv(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Imm(7),
                 ];
-                return s.finish(158, inst::FDIV_D, &inputs);
+                return s.finish(157, inst::FDIV_D, &inputs);
             }
         }
         _ => {}
@@ -2056,7 +2048,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(159, inst::FNMADD_S, &inputs);
+                        return s.finish(158, inst::FNMADD_S, &inputs);
                     }
                     let n1 = *s.node(n.args[1]);
                     if n1.op == Op::FNeg && n1.ty == F32 && n2.ty == F32
@@ -2069,7 +2061,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(160, inst::FNMADD_S, &inputs);
+                        return s.finish(159, inst::FNMADD_S, &inputs);
                     }
                     if n2.ty == F32 && s.covers(n.args[2]) {
                         /// fma.f32(rs1, rs2, fneg.f32(rs3)) => fmsub.s(rs1, rs2, rs3, 7)
@@ -2079,7 +2071,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(161, inst::FMSUB_S, &inputs);
+                        return s.finish(160, inst::FMSUB_S, &inputs);
                     }
                 }
                 let n0 = *s.node(n.args[0]);
@@ -2091,7 +2083,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(162, inst::FNMSUB_S, &inputs);
+                    return s.finish(161, inst::FNMSUB_S, &inputs);
                 }
                 let n1 = *s.node(n.args[1]);
                 if n1.op == Op::FNeg && n1.ty == F32 && s.covers(n.args[1]) {
@@ -2102,7 +2094,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(163, inst::FNMSUB_S, &inputs);
+                    return s.finish(162, inst::FNMSUB_S, &inputs);
                 }
                 /// fma.f32(rs1, rs2, rs3) => fmadd.s(rs1, rs2, rs3, 7)
                 let inputs = [
@@ -2111,7 +2103,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[2]),
                     Input::Imm(7),
                 ];
-                return s.finish(164, inst::FMADD_S, &inputs);
+                return s.finish(163, inst::FMADD_S, &inputs);
             }
         }
         F64 => {
@@ -2129,7 +2121,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(165, inst::FNMADD_D, &inputs);
+                        return s.finish(164, inst::FNMADD_D, &inputs);
                     }
                     let n1 = *s.node(n.args[1]);
                     if n1.op == Op::FNeg && n1.ty == F64 && n2.ty == F64
@@ -2142,7 +2134,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(166, inst::FNMADD_D, &inputs);
+                        return s.finish(165, inst::FNMADD_D, &inputs);
                     }
                     if n2.ty == F64 && s.covers(n.args[2]) {
                         /// fma.f64(rs1, rs2, fneg.f64(rs3)) => fmsub.d(rs1, rs2, rs3, 7)
@@ -2152,7 +2144,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                             Input::Node(n2.args[0]),
                             Input::Imm(7),
                         ];
-                        return s.finish(167, inst::FMSUB_D, &inputs);
+                        return s.finish(166, inst::FMSUB_D, &inputs);
                     }
                 }
                 let n0 = *s.node(n.args[0]);
@@ -2164,7 +2156,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(168, inst::FNMSUB_D, &inputs);
+                    return s.finish(167, inst::FNMSUB_D, &inputs);
                 }
                 let n1 = *s.node(n.args[1]);
                 if n1.op == Op::FNeg && n1.ty == F64 && s.covers(n.args[1]) {
@@ -2175,7 +2167,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[2]),
                         Input::Imm(7),
                     ];
-                    return s.finish(169, inst::FNMSUB_D, &inputs);
+                    return s.finish(168, inst::FNMSUB_D, &inputs);
                 }
                 /// fma.f64(rs1, rs2, rs3) => fmadd.d(rs1, rs2, rs3, 7)
                 let inputs = [
@@ -2184,7 +2176,7 @@ fn select_fma(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[2]),
                     Input::Imm(7),
                 ];
-                return s.finish(170, inst::FMADD_D, &inputs);
+                return s.finish(169, inst::FMADD_D, &inputs);
             }
         }
         _ => {}
@@ -2199,14 +2191,14 @@ fn select_fneg(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fneg.f32(rs) => fneg.s(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(171, inst::FNEG_S, &inputs);
+                return s.finish(170, inst::FNEG_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fneg.f64(rs) => fneg.d(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(172, inst::FNEG_D, &inputs);
+                return s.finish(171, inst::FNEG_D, &inputs);
             }
         }
         _ => {}
@@ -2221,14 +2213,14 @@ fn select_fabs(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// rule fabs(x: T) => fabs.{p}(x);
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(173, inst::FABS_S, &inputs);
+                return s.finish(172, inst::FABS_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// rule fabs(x: T) => fabs.{p}(x);
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(174, inst::FABS_D, &inputs);
+                return s.finish(173, inst::FABS_D, &inputs);
             }
         }
         _ => {}
@@ -2245,11 +2237,11 @@ fn select_copysign(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if n1.op == Op::FNeg && n1.ty == F32 && s.covers(n.args[1]) {
                     /// copysign.f32(rs1, fneg.f32(rs2)) => fsgnjn.s(rs1, rs2)
                     let inputs = [Input::Node(n.args[0]), Input::Node(n1.args[0])];
-                    return s.finish(175, inst::FSGNJN_S, &inputs);
+                    return s.finish(174, inst::FSGNJN_S, &inputs);
                 }
                 /// copysign.f32(rs1, rs2) => fsgnj.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(176, inst::FSGNJ_S, &inputs);
+                return s.finish(175, inst::FSGNJ_S, &inputs);
             }
         }
         F64 => {
@@ -2258,11 +2250,11 @@ fn select_copysign(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if n1.op == Op::FNeg && n1.ty == F64 && s.covers(n.args[1]) {
                     /// copysign.f64(rs1, fneg.f64(rs2)) => fsgnjn.d(rs1, rs2)
                     let inputs = [Input::Node(n.args[0]), Input::Node(n1.args[0])];
-                    return s.finish(177, inst::FSGNJN_D, &inputs);
+                    return s.finish(176, inst::FSGNJN_D, &inputs);
                 }
                 /// copysign.f64(rs1, rs2) => fsgnj.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(178, inst::FSGNJ_D, &inputs);
+                return s.finish(177, inst::FSGNJ_D, &inputs);
             }
         }
         _ => {}
@@ -2277,14 +2269,14 @@ fn select_sqrt(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// sqrt.f32(rs1) => fsqrt.s(rs1, 7)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                return s.finish(179, inst::FSQRT_S, &inputs);
+                return s.finish(178, inst::FSQRT_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// sqrt.f64(rs1) => fsqrt.d(rs1, 7)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                return s.finish(180, inst::FSQRT_D, &inputs);
+                return s.finish(179, inst::FSQRT_D, &inputs);
             }
         }
         _ => {}
@@ -2299,14 +2291,14 @@ fn select_fmin(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fmin.f32(rs1, rs2) => fmin.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(181, inst::FMIN_S, &inputs);
+                return s.finish(180, inst::FMIN_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fmin.f64(rs1, rs2) => fmin.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(182, inst::FMIN_D, &inputs);
+                return s.finish(181, inst::FMIN_D, &inputs);
             }
         }
         _ => {}
@@ -2321,14 +2313,14 @@ fn select_fmax(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fmax.f32(rs1, rs2) => fmax.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(183, inst::FMAX_S, &inputs);
+                return s.finish(182, inst::FMAX_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fmax.f64(rs1, rs2) => fmax.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(184, inst::FMAX_D, &inputs);
+                return s.finish(183, inst::FMAX_D, &inputs);
             }
         }
         _ => {}
@@ -2343,14 +2335,14 @@ fn select_feq(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// feq.f32(rs1, rs2) => feq.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(185, inst::FEQ_S, &inputs);
+                return s.finish(184, inst::FEQ_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// feq.f64(rs1, rs2) => feq.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(186, inst::FEQ_D, &inputs);
+                return s.finish(185, inst::FEQ_D, &inputs);
             }
         }
         _ => {}
@@ -2365,14 +2357,14 @@ fn select_flt(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// flt.f32(rs1, rs2) => flt.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(187, inst::FLT_S, &inputs);
+                return s.finish(186, inst::FLT_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// flt.f64(rs1, rs2) => flt.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(188, inst::FLT_D, &inputs);
+                return s.finish(187, inst::FLT_D, &inputs);
             }
         }
         _ => {}
@@ -2387,14 +2379,14 @@ fn select_fle(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_F) {
                 /// fle.f32(rs1, rs2) => fle.s(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(189, inst::FLE_S, &inputs);
+                return s.finish(188, inst::FLE_S, &inputs);
             }
         }
         F64 => {
             if s.has(IF_D_F) {
                 /// fle.f64(rs1, rs2) => fle.d(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(190, inst::FLE_D, &inputs);
+                return s.finish(189, inst::FLE_D, &inputs);
             }
         }
         _ => {}
@@ -2412,7 +2404,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
                     let r0 = s.emit(inst::FEQ_S, &inputs);
                     let inputs = [r0, Input::Imm(1)];
-                    return s.finish(191, inst::XORI, &inputs);
+                    return s.finish(190, inst::XORI, &inputs);
                 }
                 /// rule unordered(x: T, y) => xori(and(feq.{p}(x, x), feq.{p}(y, y)), 1);
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
@@ -2422,7 +2414,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let inputs = [r0, r1];
                 let r2 = s.emit(inst::AND, &inputs);
                 let inputs = [r2, Input::Imm(1)];
-                return s.finish(192, inst::XORI, &inputs);
+                return s.finish(191, inst::XORI, &inputs);
             }
         }
         F64 => {
@@ -2432,7 +2424,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                     let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
                     let r0 = s.emit(inst::FEQ_D, &inputs);
                     let inputs = [r0, Input::Imm(1)];
-                    return s.finish(193, inst::XORI, &inputs);
+                    return s.finish(192, inst::XORI, &inputs);
                 }
                 /// rule unordered(x: T, y) => xori(and(feq.{p}(x, x), feq.{p}(y, y)), 1);
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[0])];
@@ -2442,7 +2434,7 @@ fn select_unordered(s: &mut Selector<'_>, id: NodeId) -> bool {
                 let inputs = [r0, r1];
                 let r2 = s.emit(inst::AND, &inputs);
                 let inputs = [r2, Input::Imm(1)];
-                return s.finish(194, inst::XORI, &inputs);
+                return s.finish(193, inst::XORI, &inputs);
             }
         }
         _ => {}
@@ -2458,30 +2450,30 @@ fn select_sext(s: &mut Selector<'_>, id: NodeId) -> bool {
                 if s.has(IF_ZBB) {
                     /// sext.i8(rs1) => sext.b(rs1)
                     let inputs = [Input::Node(n.args[0])];
-                    return s.finish(195, inst::SEXT_B, &inputs);
+                    return s.finish(194, inst::SEXT_B, &inputs);
                 }
                 /// rule sext(x: T) => srai(slli(x, SPARE), SPARE);
                 let inputs = [Input::Node(n.args[0]), Input::Imm(56)];
                 let r0 = s.emit(inst::SLLI, &inputs);
                 let inputs = [r0, Input::Imm(56)];
-                return s.finish(196, inst::SRAI, &inputs);
+                return s.finish(195, inst::SRAI, &inputs);
             }
             I16 => {
                 if s.has(IF_ZBB) {
                     /// sext.i16(rs1) => sext.h(rs1)
                     let inputs = [Input::Node(n.args[0])];
-                    return s.finish(197, inst::SEXT_H, &inputs);
+                    return s.finish(196, inst::SEXT_H, &inputs);
                 }
                 /// rule sext(x: T) => srai(slli(x, SPARE), SPARE);
                 let inputs = [Input::Node(n.args[0]), Input::Imm(48)];
                 let r0 = s.emit(inst::SLLI, &inputs);
                 let inputs = [r0, Input::Imm(48)];
-                return s.finish(198, inst::SRAI, &inputs);
+                return s.finish(197, inst::SRAI, &inputs);
             }
             I32 => {
                 /// sext.i32(rs) => sext.w(rs)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(199, inst::SEXT_W, &inputs);
+                return s.finish(198, inst::SEXT_W, &inputs);
             }
             _ => {}
         }
@@ -2496,28 +2488,28 @@ fn select_bitcast(s: &mut Selector<'_>, id: NodeId) -> bool {
             if n.from == F32 && s.has(IF_F) {
                 /// bitcast.i32.f32(rs1) => fmv.x.w(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(200, inst::FMV_X_W, &inputs);
+                return s.finish(199, inst::FMV_X_W, &inputs);
             }
         }
         I64 => {
             if n.from == F64 && s.has(IF_D_F) {
                 /// bitcast.f64(rs1) => fmv.x.d(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(201, inst::FMV_X_D, &inputs);
+                return s.finish(200, inst::FMV_X_D, &inputs);
             }
         }
         F32 => {
             if n.from == I32 && s.has(IF_F) {
                 /// bitcast.f32.i32(rs1) => fmv.w.x(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(202, inst::FMV_W_X, &inputs);
+                return s.finish(201, inst::FMV_W_X, &inputs);
             }
         }
         F64 => {
             if n.from == I64 && s.has(IF_D_F) {
                 /// bitcast.f64(rs1) => fmv.d.x(rs1)
                 let inputs = [Input::Node(n.args[0])];
-                return s.finish(203, inst::FMV_D_X, &inputs);
+                return s.finish(202, inst::FMV_D_X, &inputs);
             }
         }
         _ => {}
@@ -2530,7 +2522,7 @@ fn select_fpext(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == F64 && n.from == F32 && s.has(IF_D_F) {
         /// fpext.f64.f32(rs1) => fcvt.d.s(rs1, 0)
         let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-        return s.finish(204, inst::FCVT_D_S, &inputs);
+        return s.finish(203, inst::FCVT_D_S, &inputs);
     }
     false
 }
@@ -2540,7 +2532,7 @@ fn select_fptrunc(s: &mut Selector<'_>, id: NodeId) -> bool {
     if n.ty == F32 && n.from == F64 && s.has(IF_D_F) {
         /// fptrunc.f32.f64(rs1) => fcvt.s.d(rs1, 7)
         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-        return s.finish(205, inst::FCVT_S_D, &inputs);
+        return s.finish(204, inst::FCVT_S_D, &inputs);
     }
     false
 }
@@ -2554,14 +2546,14 @@ fn select_sitofp(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_F) {
                         /// sitofp.f32.i32(rs1) => fcvt.s.w(rs1, 7)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                        return s.finish(206, inst::FCVT_S_W, &inputs);
+                        return s.finish(205, inst::FCVT_S_W, &inputs);
                     }
                 }
                 I64 => {
                     if s.has(IF_F) {
                         /// sitofp.f32(rs1) => fcvt.s.l(rs1, 7)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                        return s.finish(207, inst::FCVT_S_L, &inputs);
+                        return s.finish(206, inst::FCVT_S_L, &inputs);
                     }
                 }
                 _ => {}
@@ -2573,14 +2565,14 @@ fn select_sitofp(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_D_F) {
                         /// sitofp.f64.i32(rs1) => fcvt.d.w(rs1, 0)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                        return s.finish(208, inst::FCVT_D_W, &inputs);
+                        return s.finish(207, inst::FCVT_D_W, &inputs);
                     }
                 }
                 I64 => {
                     if s.has(IF_D_F) {
                         /// sitofp.f64(rs1) => fcvt.d.l(rs1, 7)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                        return s.finish(209, inst::FCVT_D_L, &inputs);
+                        return s.finish(208, inst::FCVT_D_L, &inputs);
                     }
                 }
                 _ => {}
@@ -2600,14 +2592,14 @@ fn select_uitofp(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_F) {
                         /// uitofp.f32.i32(rs1) => fcvt.s.wu(rs1, 7)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                        return s.finish(210, inst::FCVT_S_WU, &inputs);
+                        return s.finish(209, inst::FCVT_S_WU, &inputs);
                     }
                 }
                 I64 => {
                     if s.has(IF_F) {
                         /// uitofp.f32(rs1) => fcvt.s.lu(rs1, 7)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                        return s.finish(211, inst::FCVT_S_LU, &inputs);
+                        return s.finish(210, inst::FCVT_S_LU, &inputs);
                     }
                 }
                 _ => {}
@@ -2619,14 +2611,14 @@ fn select_uitofp(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_D_F) {
                         /// uitofp.f64.i32(rs1) => fcvt.d.wu(rs1, 0)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                        return s.finish(212, inst::FCVT_D_WU, &inputs);
+                        return s.finish(211, inst::FCVT_D_WU, &inputs);
                     }
                 }
                 I64 => {
                     if s.has(IF_D_F) {
                         /// uitofp.f64(rs1) => fcvt.d.lu(rs1, 7)
                         let inputs = [Input::Node(n.args[0]), Input::Imm(7)];
-                        return s.finish(213, inst::FCVT_D_LU, &inputs);
+                        return s.finish(212, inst::FCVT_D_LU, &inputs);
                     }
                 }
                 _ => {}
@@ -2646,14 +2638,14 @@ fn select_fptosi(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_F) {
                         /// rule fptosi<Int>(x: T) => fcvt.{n}.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(214, inst::FCVT_W_S, &inputs);
+                        return s.finish(213, inst::FCVT_W_S, &inputs);
                     }
                 }
                 F64 => {
                     if s.has(IF_D_F) {
                         /// rule fptosi<Int>(x: T) => fcvt.{n}.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(215, inst::FCVT_W_D, &inputs);
+                        return s.finish(214, inst::FCVT_W_D, &inputs);
                     }
                 }
                 _ => {}
@@ -2665,14 +2657,14 @@ fn select_fptosi(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_F) {
                         /// rule fptosi<Int>(x: T) => fcvt.{n}.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(216, inst::FCVT_L_S, &inputs);
+                        return s.finish(215, inst::FCVT_L_S, &inputs);
                     }
                 }
                 F64 => {
                     if s.has(IF_D_F) {
                         /// rule fptosi<Int>(x: T) => fcvt.{n}.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(217, inst::FCVT_L_D, &inputs);
+                        return s.finish(216, inst::FCVT_L_D, &inputs);
                     }
                 }
                 _ => {}
@@ -2692,14 +2684,14 @@ fn select_fptoui(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_F) {
                         /// rule fptoui<Int>(x: T) => fcvt.{n}u.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(218, inst::FCVT_WU_S, &inputs);
+                        return s.finish(217, inst::FCVT_WU_S, &inputs);
                     }
                 }
                 F64 => {
                     if s.has(IF_D_F) {
                         /// rule fptoui<Int>(x: T) => fcvt.{n}u.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(219, inst::FCVT_WU_D, &inputs);
+                        return s.finish(218, inst::FCVT_WU_D, &inputs);
                     }
                 }
                 _ => {}
@@ -2711,14 +2703,14 @@ fn select_fptoui(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if s.has(IF_F) {
                         /// rule fptoui<Int>(x: T) => fcvt.{n}u.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(220, inst::FCVT_LU_S, &inputs);
+                        return s.finish(219, inst::FCVT_LU_S, &inputs);
                     }
                 }
                 F64 => {
                     if s.has(IF_D_F) {
                         /// rule fptoui<Int>(x: T) => fcvt.{n}u.{p}(x, rtz);
                         let inputs = [Input::Node(n.args[0]), Input::Imm(1)];
-                        return s.finish(221, inst::FCVT_LU_D, &inputs);
+                        return s.finish(220, inst::FCVT_LU_D, &inputs);
                     }
                 }
                 _ => {}
@@ -2736,14 +2728,14 @@ fn select_sdiv(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_M) {
                 /// sdiv.i32(rs1, rs2) => divw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(222, inst::DIVW, &inputs);
+                return s.finish(221, inst::DIVW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_M) {
                 /// sdiv(rs1, rs2) => div(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(223, inst::DIV, &inputs);
+                return s.finish(222, inst::DIV, &inputs);
             }
         }
         _ => {}
@@ -2758,14 +2750,14 @@ fn select_udiv(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_M) {
                 /// udiv.i32(rs1, rs2) => divuw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(224, inst::DIVUW, &inputs);
+                return s.finish(223, inst::DIVUW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_M) {
                 /// udiv(rs1, rs2) => divu(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(225, inst::DIVU, &inputs);
+                return s.finish(224, inst::DIVU, &inputs);
             }
         }
         _ => {}
@@ -2780,14 +2772,14 @@ fn select_srem(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_M) {
                 /// srem.i32(rs1, rs2) => remw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(226, inst::REMW, &inputs);
+                return s.finish(225, inst::REMW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_M) {
                 /// srem(rs1, rs2) => rem(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(227, inst::REM, &inputs);
+                return s.finish(226, inst::REM, &inputs);
             }
         }
         _ => {}
@@ -2802,14 +2794,14 @@ fn select_urem(s: &mut Selector<'_>, id: NodeId) -> bool {
             if s.has(IF_M) {
                 /// urem.i32(rs1, rs2) => remuw(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(228, inst::REMUW, &inputs);
+                return s.finish(227, inst::REMUW, &inputs);
             }
         }
         I64 => {
             if s.has(IF_M) {
                 /// urem(rs1, rs2) => remu(rs1, rs2)
                 let inputs = [Input::Node(n.args[0]), Input::Node(n.args[1])];
-                return s.finish(229, inst::REMU, &inputs);
+                return s.finish(228, inst::REMU, &inputs);
             }
         }
         _ => {}
@@ -2831,7 +2823,7 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                             if fits_simm12(k01) {
                                 /// load(add(rs1, #imm)) if fits(simm12, #imm) => ld(rs1, #imm)
                                 let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                return s.finish(230, inst::LD, &inputs);
+                                return s.finish(229, inst::LD, &inputs);
                             }
                         }
                     }
@@ -2839,13 +2831,13 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                 Op::Symbol => {
                     /// load(s: symbol) => ld.symbol(s: symbol)
                     let inputs = [Input::Symbol(n.args[0], None)];
-                    return s.finish(231, inst::LD_SYMBOL, &inputs);
+                    return s.finish(230, inst::LD_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// load(rs1) => ld(rs1, 0)
             let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(232, inst::LD, &inputs);
+            return s.finish(231, inst::LD, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -2859,7 +2851,7 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load.f32(add(rs1, #imm)) if fits(simm12, #imm) => flw(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(233, inst::FLW, &inputs);
+                                    return s.finish(232, inst::FLW, &inputs);
                                 }
                             }
                         }
@@ -2867,13 +2859,13 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load.f32(s: symbol) => flw.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(234, inst::FLW_SYMBOL, &inputs);
+                        return s.finish(233, inst::FLW_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load.f32(rs1) => flw(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(235, inst::FLW, &inputs);
+                return s.finish(234, inst::FLW, &inputs);
             }
         }
         F64 => {
@@ -2888,7 +2880,7 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load.f64(add(rs1, #imm)) if fits(simm12, #imm) => fld(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(236, inst::FLD, &inputs);
+                                    return s.finish(235, inst::FLD, &inputs);
                                 }
                             }
                         }
@@ -2896,13 +2888,13 @@ fn select_load(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load.f64(s: symbol) => fld.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(237, inst::FLD_SYMBOL, &inputs);
+                        return s.finish(236, inst::FLD_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load.f64(rs1) => fld(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(238, inst::FLD, &inputs);
+                return s.finish(237, inst::FLD, &inputs);
             }
         }
         _ => {}
@@ -2925,7 +2917,7 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_signed.i8(add(rs1, #imm)) if fits(simm12, #imm) => lb(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(239, inst::LB, &inputs);
+                                    return s.finish(238, inst::LB, &inputs);
                                 }
                             }
                         }
@@ -2933,13 +2925,13 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_signed.i8(s: symbol) => lb.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(240, inst::LB_SYMBOL, &inputs);
+                        return s.finish(239, inst::LB_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_signed.i8(rs1) => lb(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(241, inst::LB, &inputs);
+                return s.finish(240, inst::LB, &inputs);
             }
             I16 => {
                 let n0 = *s.node(n.args[0]);
@@ -2952,7 +2944,7 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_signed.i16(add(rs1, #imm)) if fits(simm12, #imm) => lh(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(242, inst::LH, &inputs);
+                                    return s.finish(241, inst::LH, &inputs);
                                 }
                             }
                         }
@@ -2960,13 +2952,13 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_signed.i16(s: symbol) => lh.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(243, inst::LH_SYMBOL, &inputs);
+                        return s.finish(242, inst::LH_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_signed.i16(rs1) => lh(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(244, inst::LH, &inputs);
+                return s.finish(243, inst::LH, &inputs);
             }
             I32 => {
                 let n0 = *s.node(n.args[0]);
@@ -2979,7 +2971,7 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_signed.i32(add(rs1, #imm)) if fits(simm12, #imm) => lw(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(245, inst::LW, &inputs);
+                                    return s.finish(244, inst::LW, &inputs);
                                 }
                             }
                         }
@@ -2987,13 +2979,13 @@ fn select_load_signed(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_signed.i32(s: symbol) => lw.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(246, inst::LW_SYMBOL, &inputs);
+                        return s.finish(245, inst::LW_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_signed.i32(rs1) => lw(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(247, inst::LW, &inputs);
+                return s.finish(246, inst::LW, &inputs);
             }
             _ => {}
         }
@@ -3016,7 +3008,7 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_unsigned.i8(add(rs1, #imm)) if fits(simm12, #imm) => lbu(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(248, inst::LBU, &inputs);
+                                    return s.finish(247, inst::LBU, &inputs);
                                 }
                             }
                         }
@@ -3024,13 +3016,13 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_unsigned.i8(s: symbol) => lbu.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(249, inst::LBU_SYMBOL, &inputs);
+                        return s.finish(248, inst::LBU_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_unsigned.i8(rs1) => lbu(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(250, inst::LBU, &inputs);
+                return s.finish(249, inst::LBU, &inputs);
             }
             I16 => {
                 let n0 = *s.node(n.args[0]);
@@ -3043,7 +3035,7 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_unsigned.i16(add(rs1, #imm)) if fits(simm12, #imm) => lhu(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(251, inst::LHU, &inputs);
+                                    return s.finish(250, inst::LHU, &inputs);
                                 }
                             }
                         }
@@ -3051,13 +3043,13 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_unsigned.i16(s: symbol) => lhu.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(252, inst::LHU_SYMBOL, &inputs);
+                        return s.finish(251, inst::LHU_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_unsigned.i16(rs1) => lhu(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(253, inst::LHU, &inputs);
+                return s.finish(252, inst::LHU, &inputs);
             }
             I32 => {
                 let n0 = *s.node(n.args[0]);
@@ -3070,7 +3062,7 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 if fits_simm12(k01) {
                                     /// load_unsigned.i32(add(rs1, #imm)) if fits(simm12, #imm) => lwu(rs1, #imm)
                                     let inputs = [Input::Node(n0.args[0]), Input::Imm(k01)];
-                                    return s.finish(254, inst::LWU, &inputs);
+                                    return s.finish(253, inst::LWU, &inputs);
                                 }
                             }
                         }
@@ -3078,13 +3070,13 @@ fn select_load_unsigned(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Op::Symbol => {
                         /// load_unsigned.i32(s: symbol) => lwu.symbol(s: symbol)
                         let inputs = [Input::Symbol(n.args[0], None)];
-                        return s.finish(255, inst::LWU_SYMBOL, &inputs);
+                        return s.finish(254, inst::LWU_SYMBOL, &inputs);
                     }
                     _ => {}
                 }
                 /// load_unsigned.i32(rs1) => lwu(rs1, 0)
                 let inputs = [Input::Node(n.args[0]), Input::Imm(0)];
-                return s.finish(256, inst::LWU, &inputs);
+                return s.finish(255, inst::LWU, &inputs);
             }
             _ => {}
         }
@@ -3110,7 +3102,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(257, inst::SB, &inputs);
+                                return s.finish(256, inst::SB, &inputs);
                             }
                         }
                     }
@@ -3121,13 +3113,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(258, inst::SB_SYMBOL, &inputs);
+                    return s.finish(257, inst::SB_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store.i8(rs1, rs2) => sb(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(259, inst::SB, &inputs);
+            return s.finish(258, inst::SB, &inputs);
         }
         I16 => {
             let n0 = *s.node(n.args[0]);
@@ -3144,7 +3136,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(260, inst::SH, &inputs);
+                                return s.finish(259, inst::SH, &inputs);
                             }
                         }
                     }
@@ -3155,13 +3147,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(261, inst::SH_SYMBOL, &inputs);
+                    return s.finish(260, inst::SH_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store.i16(rs1, rs2) => sh(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(262, inst::SH, &inputs);
+            return s.finish(261, inst::SH, &inputs);
         }
         I32 => {
             let n0 = *s.node(n.args[0]);
@@ -3178,7 +3170,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(263, inst::SW, &inputs);
+                                return s.finish(262, inst::SW, &inputs);
                             }
                         }
                     }
@@ -3189,13 +3181,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(264, inst::SW_SYMBOL, &inputs);
+                    return s.finish(263, inst::SW_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store.i32(rs1, rs2) => sw(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(265, inst::SW, &inputs);
+            return s.finish(264, inst::SW, &inputs);
         }
         I64 => {
             let n0 = *s.node(n.args[0]);
@@ -3212,7 +3204,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                     Input::Node(n0.args[0]),
                                     Input::Imm(k01),
                                 ];
-                                return s.finish(266, inst::SD, &inputs);
+                                return s.finish(265, inst::SD, &inputs);
                             }
                         }
                     }
@@ -3223,13 +3215,13 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n.args[1]),
                         Input::Symbol(n.args[0], None),
                     ];
-                    return s.finish(267, inst::SD_SYMBOL, &inputs);
+                    return s.finish(266, inst::SD_SYMBOL, &inputs);
                 }
                 _ => {}
             }
             /// store(rs1, rs2) => sd(rs2, rs1, 0)
             let inputs = [Input::Node(n.args[1]), Input::Node(n.args[0]), Input::Imm(0)];
-            return s.finish(268, inst::SD, &inputs);
+            return s.finish(267, inst::SD, &inputs);
         }
         F32 => {
             if s.has(IF_F) {
@@ -3245,7 +3237,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Imm(k01),
                             ];
-                            return s.finish(269, inst::FSW, &inputs);
+                            return s.finish(268, inst::FSW, &inputs);
                         }
                     }
                 }
@@ -3255,7 +3247,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(0),
                 ];
-                return s.finish(270, inst::FSW, &inputs);
+                return s.finish(269, inst::FSW, &inputs);
             }
         }
         F64 => {
@@ -3272,7 +3264,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                                 Input::Node(n0.args[0]),
                                 Input::Imm(k01),
                             ];
-                            return s.finish(271, inst::FSD, &inputs);
+                            return s.finish(270, inst::FSD, &inputs);
                         }
                     }
                 }
@@ -3282,7 +3274,7 @@ fn select_store(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(0),
                 ];
-                return s.finish(272, inst::FSD, &inputs);
+                return s.finish(271, inst::FSD, &inputs);
             }
         }
         _ => {}
@@ -3301,7 +3293,7 @@ fn select_atomic_swap(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(273, inst::AMOSWAP_W, &inputs);
+                return s.finish(272, inst::AMOSWAP_W, &inputs);
             }
         }
         I64 => {
@@ -3312,7 +3304,7 @@ fn select_atomic_swap(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(274, inst::AMOSWAP_D, &inputs);
+                return s.finish(273, inst::AMOSWAP_D, &inputs);
             }
         }
         _ => {}
@@ -3331,7 +3323,7 @@ fn select_atomic_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(275, inst::AMOADD_W, &inputs);
+                return s.finish(274, inst::AMOADD_W, &inputs);
             }
         }
         I64 => {
@@ -3342,7 +3334,7 @@ fn select_atomic_add(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(276, inst::AMOADD_D, &inputs);
+                return s.finish(275, inst::AMOADD_D, &inputs);
             }
         }
         _ => {}
@@ -3361,7 +3353,7 @@ fn select_atomic_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(277, inst::AMOAND_W, &inputs);
+                return s.finish(276, inst::AMOAND_W, &inputs);
             }
         }
         I64 => {
@@ -3372,7 +3364,7 @@ fn select_atomic_and(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(278, inst::AMOAND_D, &inputs);
+                return s.finish(277, inst::AMOAND_D, &inputs);
             }
         }
         _ => {}
@@ -3391,7 +3383,7 @@ fn select_atomic_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(279, inst::AMOOR_W, &inputs);
+                return s.finish(278, inst::AMOOR_W, &inputs);
             }
         }
         I64 => {
@@ -3402,7 +3394,7 @@ fn select_atomic_or(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(280, inst::AMOOR_D, &inputs);
+                return s.finish(279, inst::AMOOR_D, &inputs);
             }
         }
         _ => {}
@@ -3421,7 +3413,7 @@ fn select_atomic_xor(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(281, inst::AMOXOR_W, &inputs);
+                return s.finish(280, inst::AMOXOR_W, &inputs);
             }
         }
         I64 => {
@@ -3432,7 +3424,7 @@ fn select_atomic_xor(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(282, inst::AMOXOR_D, &inputs);
+                return s.finish(281, inst::AMOXOR_D, &inputs);
             }
         }
         _ => {}
@@ -3451,7 +3443,7 @@ fn select_atomic_smin(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(283, inst::AMOMIN_W, &inputs);
+                return s.finish(282, inst::AMOMIN_W, &inputs);
             }
         }
         I64 => {
@@ -3462,7 +3454,7 @@ fn select_atomic_smin(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(284, inst::AMOMIN_D, &inputs);
+                return s.finish(283, inst::AMOMIN_D, &inputs);
             }
         }
         _ => {}
@@ -3481,7 +3473,7 @@ fn select_atomic_smax(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(285, inst::AMOMAX_W, &inputs);
+                return s.finish(284, inst::AMOMAX_W, &inputs);
             }
         }
         I64 => {
@@ -3492,7 +3484,7 @@ fn select_atomic_smax(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(286, inst::AMOMAX_D, &inputs);
+                return s.finish(285, inst::AMOMAX_D, &inputs);
             }
         }
         _ => {}
@@ -3511,7 +3503,7 @@ fn select_atomic_umin(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(287, inst::AMOMINU_W, &inputs);
+                return s.finish(286, inst::AMOMINU_W, &inputs);
             }
         }
         I64 => {
@@ -3522,7 +3514,7 @@ fn select_atomic_umin(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(288, inst::AMOMINU_D, &inputs);
+                return s.finish(287, inst::AMOMINU_D, &inputs);
             }
         }
         _ => {}
@@ -3541,7 +3533,7 @@ fn select_atomic_umax(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(289, inst::AMOMAXU_W, &inputs);
+                return s.finish(288, inst::AMOMAXU_W, &inputs);
             }
         }
         I64 => {
@@ -3552,7 +3544,7 @@ fn select_atomic_umax(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[0]),
                     Input::Imm(3),
                 ];
-                return s.finish(290, inst::AMOMAXU_D, &inputs);
+                return s.finish(289, inst::AMOMAXU_D, &inputs);
             }
         }
         _ => {}
@@ -3571,7 +3563,7 @@ fn select_compare_swap(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Node(n.args[2]),
                 ];
-                return s.finish(291, inst::CAS_W, &inputs);
+                return s.finish(290, inst::CAS_W, &inputs);
             }
         }
         I64 => {
@@ -3582,7 +3574,7 @@ fn select_compare_swap(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n.args[1]),
                     Input::Node(n.args[2]),
                 ];
-                return s.finish(292, inst::CAS_D, &inputs);
+                return s.finish(291, inst::CAS_D, &inputs);
             }
         }
         _ => {}
@@ -3599,22 +3591,22 @@ fn select_barrier(s: &mut Selector<'_>, id: NodeId) -> bool {
             1 => {
                 /// rule barrier(acquire) => fence(r, rw);
                 let inputs = [Input::Imm(2), Input::Imm(3)];
-                return s.finish(293, inst::FENCE, &inputs);
+                return s.finish(292, inst::FENCE, &inputs);
             }
             2 => {
                 /// rule barrier(release) => fence(rw, w);
                 let inputs = [Input::Imm(3), Input::Imm(1)];
-                return s.finish(294, inst::FENCE, &inputs);
+                return s.finish(293, inst::FENCE, &inputs);
             }
             4 => {
                 /// rule barrier(seq_cst) => fence(rw, rw);
                 let inputs = [Input::Imm(3), Input::Imm(3)];
-                return s.finish(295, inst::FENCE, &inputs);
+                return s.finish(294, inst::FENCE, &inputs);
             }
             3 => {
                 /// barrier(3) => fence.tso()
                 let inputs = [];
-                return s.finish(296, inst::FENCE_TSO, &inputs);
+                return s.finish(295, inst::FENCE_TSO, &inputs);
             }
             _ => {}
         }
@@ -3625,13 +3617,13 @@ fn select_barrier(s: &mut Selector<'_>, id: NodeId) -> bool {
 fn select_trap(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// trap() => unimp()
     let inputs = [];
-    return s.finish(297, inst::UNIMP, &inputs);
+    return s.finish(296, inst::UNIMP, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_breakpoint(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// breakpoint() => ebreak()
     let inputs = [];
-    return s.finish(298, inst::EBREAK, &inputs);
+    return s.finish(297, inst::EBREAK, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_call(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -3641,18 +3633,18 @@ fn select_call(s: &mut Selector<'_>, id: NodeId) -> bool {
         Op::GotSymbol => {
             /// call(callee: got_symbol) => call(callee: got_symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(299, inst::CALL, &inputs);
+            return s.finish(298, inst::CALL, &inputs);
         }
         Op::Symbol => {
             /// call(callee: symbol) => call(callee: symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(300, inst::CALL, &inputs);
+            return s.finish(299, inst::CALL, &inputs);
         }
         _ => {}
     }
     /// rule call(address) => callr(address);
     let inputs = [Input::Node(n.args[0])];
-    return s.finish(301, inst::CALLR, &inputs);
+    return s.finish(300, inst::CALLR, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -3667,7 +3659,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k01 == 0 {
                         /// branch(eq(rs, 0)) => beqz(rs, target)
                         let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                        return s.finish(302, inst::BEQZ, &inputs);
+                        return s.finish(301, inst::BEQZ, &inputs);
                     }
                 }
                 if s.covers(n.args[0]) {
@@ -3677,7 +3669,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(306, inst::BEQ, &inputs);
+                    return s.finish(305, inst::BEQ, &inputs);
                 }
             }
         }
@@ -3690,12 +3682,12 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         0 => {
                             /// branch(ge(rs, 0)) => bgez(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(303, inst::BGEZ, &inputs);
+                            return s.finish(302, inst::BGEZ, &inputs);
                         }
                         1 => {
                             /// branch(ge(rs, 1)) => bgtz(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(304, inst::BGTZ, &inputs);
+                            return s.finish(303, inst::BGTZ, &inputs);
                         }
                         _ => {}
                     }
@@ -3707,7 +3699,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(307, inst::BGE, &inputs);
+                    return s.finish(306, inst::BGE, &inputs);
                 }
             }
         }
@@ -3719,7 +3711,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     if k01 == 0 {
                         /// branch(ne(rs, 0)) => bnez(rs, target)
                         let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                        return s.finish(305, inst::BNEZ, &inputs);
+                        return s.finish(304, inst::BNEZ, &inputs);
                     }
                 }
                 if s.covers(n.args[0]) {
@@ -3729,7 +3721,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(309, inst::BNE, &inputs);
+                    return s.finish(308, inst::BNE, &inputs);
                 }
             }
         }
@@ -3741,7 +3733,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n0.args[1]),
                     Input::Taken,
                 ];
-                return s.finish(308, inst::BGEU, &inputs);
+                return s.finish(307, inst::BGEU, &inputs);
             }
         }
         Op::Lt => {
@@ -3753,12 +3745,12 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         1 => {
                             /// branch(lt(rs, 1)) => blez(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(310, inst::BLEZ, &inputs);
+                            return s.finish(309, inst::BLEZ, &inputs);
                         }
                         0 => {
                             /// branch(lt(rs, 0)) => bltz(rs, target)
                             let inputs = [Input::Node(n0.args[0]), Input::Taken];
-                            return s.finish(311, inst::BLTZ, &inputs);
+                            return s.finish(310, inst::BLTZ, &inputs);
                         }
                         _ => {}
                     }
@@ -3770,7 +3762,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                         Input::Node(n0.args[1]),
                         Input::Taken,
                     ];
-                    return s.finish(312, inst::BLT, &inputs);
+                    return s.finish(311, inst::BLT, &inputs);
                 }
             }
         }
@@ -3782,7 +3774,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
                     Input::Node(n0.args[1]),
                     Input::Taken,
                 ];
-                return s.finish(313, inst::BLTU, &inputs);
+                return s.finish(312, inst::BLTU, &inputs);
             }
         }
         _ => {}
@@ -3791,7 +3783,7 @@ fn select_branch(s: &mut Selector<'_>, id: NodeId) -> bool {
     let r0 = s.builder().int(I64, 1);
     let r1 = s.builder().make(Op::And, I64, NONE, &[n.args[0], r0]);
     let inputs = [Input::Node(r1), Input::Taken];
-    return s.finish(314, inst::BNEZ, &inputs);
+    return s.finish(313, inst::BNEZ, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_goto(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -3804,19 +3796,19 @@ fn select_goto(s: &mut Selector<'_>, id: NodeId) -> bool {
             if k01 == -2 {
                 /// goto(and(rs, -2)) => jr(rs)
                 let inputs = [Input::Node(n0.args[0])];
-                return s.finish(315, inst::JR, &inputs);
+                return s.finish(314, inst::JR, &inputs);
             }
         }
     }
     /// rule goto(address) => jr(address);
     let inputs = [Input::Node(n.args[0])];
-    return s.finish(316, inst::JR, &inputs);
+    return s.finish(315, inst::JR, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_return(s: &mut Selector<'_>, id: NodeId) -> bool {
     /// rule return() => ret();
     let inputs = [];
-    return s.finish(317, inst::RET, &inputs);
+    return s.finish(316, inst::RET, &inputs);
 }
 #[allow(unused, clippy::all)]
 fn select_tail_call(s: &mut Selector<'_>, id: NodeId) -> bool {
@@ -3826,18 +3818,18 @@ fn select_tail_call(s: &mut Selector<'_>, id: NodeId) -> bool {
         Op::GotSymbol => {
             /// tail_call(callee: got_symbol) => tail(callee: got_symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(318, inst::TAIL, &inputs);
+            return s.finish(317, inst::TAIL, &inputs);
         }
         Op::Symbol => {
             /// tail_call(callee: symbol) => tail(callee: symbol)
             let inputs = [Input::Symbol(n.args[0], None)];
-            return s.finish(319, inst::TAIL, &inputs);
+            return s.finish(318, inst::TAIL, &inputs);
         }
         _ => {}
     }
     /// rule tail_call(address) => tailr(address);
     let inputs = [Input::Node(n.args[0])];
-    return s.finish(320, inst::TAILR, &inputs);
+    return s.finish(319, inst::TAILR, &inputs);
 }
 #[inline]
 #[allow(dead_code)]
@@ -4062,7 +4054,6 @@ mod inst {
     pub const FNMADD_S: Opcode = Opcode(180);
     pub const FNMSUB_D: Opcode = Opcode(181);
     pub const FNMSUB_S: Opcode = Opcode(182);
-    pub const FRRM: Opcode = Opcode(185);
     pub const FSD: Opcode = Opcode(187);
     pub const FSGNJN_D: Opcode = Opcode(191);
     pub const FSGNJN_S: Opcode = Opcode(192);
@@ -4339,7 +4330,6 @@ const fn source(file: &'static str, line: u32, text: &'static str) -> RuleSource
     RuleSource { file, line, text }
 }
 const SOURCES: &[RuleSource] = &[
-    source("float.isa", 114, "0 => frrm()"),
     source("base.isa", 140, "#imm if fits(simm12, #imm) => li(#imm)"),
     source(
         "base.isa",
