@@ -1,4 +1,4 @@
-//! Runs `dagsmith compile` and `dagsmith targets` as a build script would.
+//! Runs the commands as a build script would.
 
 use std::fs;
 use std::process::{Command, Output};
@@ -104,4 +104,35 @@ fn targets_lists_processors_features_and_abis() {
     for name in ["riscv32", "riscv64", "sifive-u74", "zbb", "lp64d"] {
         assert!(listing.split_whitespace().any(|word| word == name), "{name} is not in\n{listing}");
     }
+}
+
+#[test]
+fn a_program_runs_from_ir_and_from_a_linked_object() {
+    let folder = Folder::with(&[("primes.ll", PRIMES)]);
+    let primes = (2..100).filter(|n| (2..*n).all(|factor| n % factor != 0));
+    let expected: String = primes.map(|prime| format!("{prime}\n")).collect();
+    for args in ["compile primes.ll", "asm -mtriple=riscv64 primes.s -o primes.o", "link primes.o -o primes"] {
+        folder.output(args);
+    }
+    for args in ["run primes.ll", "sim primes"] {
+        assert_eq!(String::from_utf8(folder.output(args)).unwrap(), expected);
+    }
+    assert!(String::from_utf8(folder.output("disasm primes")).unwrap().contains("print_number:"));
+}
+
+#[test]
+fn a_run_can_be_limited_traced_and_counted() {
+    let folder = Folder::with(&[("primes.ll", PRIMES)]);
+    let (code, trace) = folder.failure("run primes.ll --trace --max-steps 5");
+    assert!(code == Some(1) && trace.lines().count() == 6, "{trace}");
+    let (code, counts) = folder.failure("run primes.ll --stats");
+    assert!(code == Some(0) && counts.contains("print_number") && counts.contains("__umod"), "{counts}");
+}
+
+#[test]
+fn explain_needs_a_function_of_the_module() {
+    let folder = Folder::with(&[("in.ll", PRIMES)]);
+    assert!(folder.output("explain in.ll --function main --dot").starts_with(b"digraph"));
+    let missing = "in.ll: error: there is no function `absent`\n".to_owned();
+    assert_eq!(folder.failure("explain in.ll --function absent"), (Some(1), missing));
 }
