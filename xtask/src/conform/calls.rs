@@ -32,6 +32,8 @@ const SCALARS: [&str; 18] = [
     "_BitInt(37)",
 ];
 const UNPROMOTED: usize = 9;
+/// All but the last can be members. Clang 22 passes `undef` for a float that follows a `_BitInt` in a small struct.
+const MEMBERS: usize = SCALARS.len() - 1;
 
 /// The source is compiled twice. Each copy defines functions named by `OWN`, and calls those named by `OTHER`.
 const PRELUDE: &str = "#include <stdarg.h>
@@ -100,7 +102,7 @@ impl Writer {
         }
         let (is_union, mut fields, mut leaves) = (self.rng.u32(..8) == 0, String::new(), Vec::new());
         for index in 0..[0, 1, 1, 2, 2, 2, 2, 3, 5][self.rng.usize(..9)] {
-            let Shape { name, leaves: inner } = self.shape(SCALARS.len(), depth - 1);
+            let Shape { name, leaves: inner } = self.shape(MEMBERS, depth - 1);
             let length = (self.rng.u32(..6) == 0).then(|| self.rng.u32(1..4));
             let [bounds, last] =
                 [0, 1].map(|less| length.map(|length| format!("[{}]", length - less)).unwrap_or_default());
