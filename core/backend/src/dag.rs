@@ -122,6 +122,12 @@ impl Node {
         matches!(self.op, Op::Call | Op::TailCall | Op::Enter | Op::Return | Op::InlineAsm)
     }
 
+    /// Whether it is the jump, the branch or the return that ends its block.
+    #[inline]
+    pub(crate) fn leaves_block(&self) -> bool {
+        matches!(self.op, Op::Branch | Op::Goto | Op::Return | Op::TailCall)
+    }
+
     /// Whether it must run even if nothing uses its result.
     #[inline]
     pub(crate) fn must_run(&self) -> bool {

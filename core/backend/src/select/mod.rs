@@ -189,7 +189,7 @@ impl Selector<'_> {
         let marker = self.builder.dag.nodes.len() as u32;
         self.result = self.state(id).value;
         let insts = self.select_node(id);
-        if matches!(self.node(id).op, Op::Branch | Op::Goto | Op::Return | Op::TailCall) {
+        if self.node(id).leaves_block() {
             self.buffers.exits[self.block.as_u32() as usize] = insts;
         } else {
             self.prepend(insts);

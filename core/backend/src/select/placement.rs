@@ -1,7 +1,7 @@
 //! Where each node's instructions go, and the registers that users ask for.
 
 use dagsmith_machine::code::{Value, ValueData};
-use dagsmith_ops::{Op, Type};
+use dagsmith_ops::Type;
 
 use super::Selector;
 use crate::NodeId;
@@ -81,11 +81,10 @@ impl Selector<'_> {
             && self.builder.optimizes
             && node.operands().iter().filter(|&&operand| !self.node(operand).op.is_leaf()).count() <= 1
             && flow.is_within_loops_of(self.node(needed_at).block, node.block);
-        let leaves_block = matches!(node.op, Op::Branch | Op::Goto | Op::Return | Op::TailCall);
         self.anchor = match () {
             _ if sinks => needed_at,
             // A hoisted node was made after its block had ended.
-            _ if leaves_block || id > home.end() => home.end(),
+            _ if node.leaves_block() || id > home.end() => home.end(),
             _ => id,
         };
         self.block = self.node(self.anchor).block;
